@@ -1,0 +1,81 @@
+//! Turns what pages, headers and people write into the URLs that a crawler asks for.
+
+use std::fmt::Write;
+
+use encoding_rs::{Encoding, UTF_8};
+use http::HeaderMap;
+use url::Url;
+
+use crate::Target;
+
+/// Longer addresses are recorded as invalid. Common servers refuse a request line of 8 KB.
+pub const URL_LIMIT: usize = 8192;
+
+/// An absolute http(s) URL, as it would be requested.
+pub fn absolute(text: &str) -> Option<Url> {
+    crawlable(Url::parse(text).ok()?)
+}
+
+/// `reference` resolved against `base`, if that gives an http(s) URL.
+pub fn relative(base: &Url, reference: &str) -> Option<Url> {
+    crawlable(base.join(reference).ok()?)
+}
+
+/// Where a redirect leads.
+pub fn location(requested: &Url, headers: &HeaderMap) -> Option<Url> {
+    let value = header_text(headers.get(http::header::LOCATION)?.as_bytes());
+    relative(requested, Some(value.trim()).filter(|value| !value.is_empty())?)
+}
+
+/// Percent-encodes the bytes as they were received: a header has no character set.
+pub(crate) fn header_text(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |mut text, &byte| {
+        if byte.is_ascii() {
+            text.push(byte.into());
+        } else {
+            let _ = write!(text, "%{byte:02X}");
+        }
+        text
+    })
+}
+
+fn is_web(url: &Url) -> bool {
+    matches!(url.scheme(), "http" | "https")
+}
+
+fn crawlable(mut url: Url) -> Option<Url> {
+    url.set_fragment(None);
+    // Googlebot sends no credentials, and a password has no place in the store.
+    if !url.username().is_empty() || url.password().is_some() {
+        url.set_username("").and(url.set_password(None)).ok()?;
+    }
+    (is_web(&url) && url.as_str().len() <= URL_LIMIT).then_some(url)
+}
+
+/// Resolves the addresses of one document.
+pub(crate) struct Resolver {
+    pub base: Url,
+    pub encoding: &'static Encoding,
+}
+
+impl Resolver {
+    /// `None` for an address that is sound but not on the web, such as `mailto:`.
+    pub fn resolve(&self, href: &str) -> Option<Target> {
+        // Browsers write the query, and only the query, in the page's own encoding.
+        let encode: &dyn Fn(&str) -> std::borrow::Cow<'_, [u8]> = &|text| self.encoding.encode(text).0;
+        let options = Url::options().base_url(Some(&self.base));
+        let url = match options.encoding_override((self.encoding != UTF_8).then_some(encode)).parse(href) {
+            Ok(url) if !is_web(&url) => return None,
+            parsed => parsed.ok().and_then(crawlable),
+        };
+        let as_written = || href[..href.floor_char_boundary(URL_LIMIT)].trim().to_owned();
+        Some(url.map_or_else(|| Target::Invalid(as_written()), Target::Web))
+    }
+
+    pub fn web_url(&self, href: &str) -> Option<Url> {
+        match self.resolve(href)? {
+            Target::Web(url) => Some(url),
+            Target::Invalid(_) => None,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Picks the label to decode with: the header's, else the page's, else a guess.
+//! `Encoding::decode` lets a byte order mark overrule all three.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use http::HeaderMap;
+
+use crate::{html, media};
+
+pub(crate) fn decode_html<'a>(headers: &HeaderMap, body: &'a [u8]) -> (Cow<'a, str>, &'static Encoding) {
+    let declared = in_header(headers).or_else(|| html::declared_encoding(body));
+    let (text, used, _) = declared.unwrap_or_else(|| guess(body)).decode(body);
+    (text, used)
+}
+
+pub(crate) fn decode_text<'a>(headers: &HeaderMap, body: &'a [u8]) -> Cow<'a, str> {
+    in_header(headers).unwrap_or_else(|| guess(body)).decode(body).0
+}
+
+fn in_header(headers: &HeaderMap) -> Option<&'static Encoding> {
+    named_in(media::content_type_header(headers)?)
+}
+
+/// The encoding in a value such as `text/html; charset="utf-8"`.
+pub(crate) fn named_in(content_type: &str) -> Option<&'static Encoding> {
+    let value = content_type.to_ascii_lowercase();
+    let label = value.split_once("charset")?.1.trim_start().strip_prefix('=')?;
+    let label = label.trim_start_matches([' ', '"', '\'']).split([' ', '"', '\'', ';', ',']).next()?;
+    Encoding::for_label(label.as_bytes())
+}
+
+pub(crate) fn guess(body: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Never "last": the body may have been cut inside a character.
+    detector.feed(body, false);
+    detector.guess(None, Utf8Detection::Allow)
+}

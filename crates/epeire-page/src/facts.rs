@@ -1,0 +1,113 @@
+//! What a response declares about itself. Projects store these as JSON: add fields, rename none.
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::directives::Declaration;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Facts {
+    pub title: Option<String>,
+    pub description: Option<String>,
+    /// `<html lang>`, else `Content-Language`.
+    pub language: Option<String>,
+    /// The encoding in which the page was read.
+    pub charset: Option<String>,
+    pub base: Option<Url>,
+    pub headings: Vec<Heading>,
+    /// Each block as written, valid or not.
+    pub json_ld: Vec<String>,
+    pub robots: Vec<Declaration>,
+    pub canonicals: Vec<Canonical>,
+    pub alternates: Vec<Alternate>,
+    pub refresh: Option<Refresh>,
+    /// Set when something that does not belong in `<head>` ended it.
+    pub head_end: Option<HeadEnd>,
+}
+
+/// Where a declaration was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Header,
+    Head,
+    Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heading {
+    pub level: u8,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Canonical {
+    pub href: String,
+    pub url: Option<Url>,
+    pub origin: Origin,
+    /// Why Google ignores this declaration.
+    pub flaw: Option<CanonicalFlaw>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CanonicalFlaw {
+    OutsideHead,
+    /// It carries `hreflang`, `lang`, `media` or `type`.
+    Qualified,
+    Empty,
+    NotWeb,
+}
+
+impl Canonical {
+    pub(crate) const QUALIFIERS: [&str; 4] = ["hreflang", "lang", "media", "type"];
+
+    pub(crate) fn new(href: String, url: Option<Url>, origin: Origin, qualified: bool) -> Canonical {
+        let flaws = [
+            (origin == Origin::Body, CanonicalFlaw::OutsideHead),
+            (qualified, CanonicalFlaw::Qualified),
+            (href.trim().is_empty(), CanonicalFlaw::Empty),
+            (url.is_none(), CanonicalFlaw::NotWeb),
+        ];
+        Canonical { href, url, origin, flaw: flaws.into_iter().find(|flaw| flaw.0).map(|flaw| flaw.1) }
+    }
+}
+
+/// An hreflang link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alternate {
+    pub hreflang: String,
+    pub href: String,
+    /// `None` if it is no web address, or lies outside the head, where Google ignores it.
+    pub url: Option<Url>,
+    pub origin: Origin,
+}
+
+/// A meta refresh or a `Refresh` header.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refresh {
+    pub seconds: u32,
+    /// The page itself when none is given.
+    pub url: Url,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeadEnd {
+    /// A tag name, or `#text`.
+    pub by: String,
+}
+
+impl Facts {
+    pub fn valid_canonicals(&self) -> impl Iterator<Item = &Url> {
+        self.canonicals.iter().filter(|canonical| canonical.flaw.is_none()).filter_map(|c| c.url.as_ref())
+    }
+
+    /// The declared canonical. Declarations that disagree cancel each other.
+    pub fn canonical(&self) -> Option<&Url> {
+        let mut declared = self.valid_canonicals();
+        let first = declared.next()?;
+        declared.all(|other| other == first).then_some(first)
+    }
+}

@@ -1,0 +1,93 @@
+//! A small summary of a text, from which its similarity to another can be estimated.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+const BINS: usize = 128;
+const SHINGLE_WORDS: usize = 5;
+
+/// A one-permutation MinHash of five-word shingles, with a hash of the exact words.
+///
+/// Each shingle's hash picks a bin, and each bin keeps one byte of its smallest hash; 0 marks an
+/// empty bin. Projects store these, so the hashing must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint {
+    /// Equal for two texts that differ in white space at most.
+    pub exact: u64,
+    pub words: u32,
+    bins: [u8; BINS],
+}
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Fingerprint {
+        let mut smallest = [u64::MAX; BINS];
+        let mut keep = |shingle: u64| {
+            let hash = mix(shingle);
+            let bin = &mut smallest[hash as usize % BINS];
+            *bin = hash.min(*bin);
+        };
+        let mut recent = [0_u64; SHINGLE_WORDS];
+        let (mut exact, mut words, mut shingle) = (0_u64, 0, 0_u64);
+        for_each_word(text, |word| {
+            let hash = xxh3_64(word);
+            // A rolling hash: every step turns the older words by one bit.
+            let leaving = std::mem::replace(&mut recent[words % SHINGLE_WORDS], hash);
+            shingle = shingle.rotate_left(1) ^ leaving.rotate_left(SHINGLE_WORDS as u32) ^ hash;
+            exact = (exact.rotate_left(23) ^ hash).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            words += 1;
+            if words >= SHINGLE_WORDS {
+                keep(shingle);
+            }
+        });
+        if (1..SHINGLE_WORDS).contains(&words) {
+            keep(shingle);
+        }
+        let bins = smallest.map(|hash| if hash == u64::MAX { 0 } else { ((hash >> 8) % 255) as u8 + 1 });
+        Fingerprint { exact, words: words as u32, bins }
+    }
+
+    /// Estimates the Jaccard index of the two texts' shingles. Near 0.9 the standard error is 0.03.
+    pub fn similarity(&self, other: &Fingerprint) -> f32 {
+        let (mut used, mut equal) = (0_u8, 0_u8);
+        for (&mine, &theirs) in self.bins.iter().zip(&other.bins) {
+            used += u8::from(mine | theirs != 0);
+            equal += u8::from(mine == theirs && mine != 0);
+        }
+        if used == 0 { 1.0 } else { f32::from(equal) / f32::from(used) }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [&self.exact.to_le_bytes()[..], &self.words.to_le_bytes(), &self.bins].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Fingerprint> {
+        let (exact, rest) = bytes.split_first_chunk()?;
+        let (words, bins) = rest.split_first_chunk()?;
+        let (exact, words) = (u64::from_le_bytes(*exact), u32::from_le_bytes(*words));
+        Some(Fingerprint { exact, words, bins: bins.try_into().ok()? })
+    }
+}
+
+/// Chinese and Japanese put no space between words, so each of their characters starts one.
+fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
+    let bytes = text.as_bytes();
+    let mut start = 0;
+    for (at, &byte) in bytes.iter().enumerate() {
+        let is_space = byte <= b' ';
+        if is_space || (0xE3..=0xE9).contains(&byte) {
+            if at > start {
+                visit(&bytes[start..at]);
+            }
+            start = at + usize::from(is_space);
+        }
+    }
+    if start < bytes.len() {
+        visit(&bytes[start..]);
+    }
+}
+
+/// SplitMix64's finaliser.
+fn mix(mut value: u64) -> u64 {
+    value = (value ^ (value >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    value = (value ^ (value >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    value ^ (value >> 31)
+}

@@ -1,0 +1,107 @@
+//! What `<meta>`, `<link>`, `<base>` and `<html>` declare.
+
+use encoding_rs::Encoding;
+use html5gum::State;
+use url::Url;
+
+use super::element::Element;
+use super::text::fold;
+use super::tokens::{self, Sink, Tag};
+use super::{Resolver, TEXT_LIMIT};
+use crate::directives::Declaration;
+use crate::headers::parse_refresh;
+use crate::links::has_token;
+use crate::{Alternate, Canonical, Facts, Origin, Refresh, charset};
+
+#[derive(Default)]
+pub(super) struct Metadata {
+    pub facts: Facts,
+    base: Option<String>,
+    /// The address, where it stands, and whether it has an attribute that voids it.
+    canonicals: Vec<(String, Origin, bool)>,
+    refresh: Option<(u32, String, Origin)>,
+}
+
+impl Metadata {
+    pub fn read(&mut self, element: Element, tag: &Tag, origin: Origin) {
+        match element {
+            Element::Html if self.facts.language.is_none() => {
+                let language = tag.get("lang").or(tag.get("xml:lang")).map(str::trim);
+                self.facts.language = language.filter(|code| !code.is_empty()).map(String::from);
+            }
+            Element::Base if self.base.is_none() => self.base = tag.get("href").map(String::from),
+            Element::Meta => self.read_meta(tag, origin),
+            Element::Link => self.read_link(tag, origin),
+            _ => {}
+        }
+    }
+
+    fn read_meta(&mut self, tag: &Tag, origin: Origin) {
+        let Some(content) = tag.get("content") else { return };
+        if tag.is("name", "description") {
+            self.facts.description.get_or_insert_with(|| fold(content.as_bytes(), TEXT_LIMIT));
+        } else if tag.is("http-equiv", "refresh") && self.refresh.is_none() {
+            self.refresh = parse_refresh(content).map(|(seconds, href)| (seconds, href.to_owned(), origin));
+        } else if let Some(name) = tag.get("name") {
+            self.facts.robots.extend(Declaration::from_meta(name, content, origin));
+        }
+    }
+
+    fn read_link(&mut self, tag: &Tag, origin: Origin) {
+        let rel = tag.get("rel").unwrap_or_default();
+        let href = || tag.get("href").unwrap_or_default().to_owned();
+        if has_token(rel, "canonical") {
+            let qualified = Canonical::QUALIFIERS.iter().any(|name| tag.get(name).is_some());
+            self.canonicals.push((href(), origin, qualified));
+        } else if let Some(hreflang) = tag.get("hreflang").filter(|_| has_token(rel, "alternate")) {
+            self.facts.alternates.push(Alternate { hreflang: hreflang.trim().to_owned(), href: href(), url: None, origin });
+        }
+    }
+
+    pub fn resolve(self, url: &Url, encoding: &'static Encoding) -> (Facts, Resolver) {
+        let mut facts = self.facts;
+        let mut resolver = Resolver { base: url.clone(), encoding };
+        facts.base = self.base.and_then(|href| resolver.web_url(&href));
+        if let Some(base) = &facts.base {
+            resolver.base = base.clone();
+        }
+        for (href, origin, qualified) in self.canonicals {
+            let target = resolver.web_url(&href);
+            facts.canonicals.push(Canonical::new(href, target, origin, qualified));
+        }
+        for alternate in facts.alternates.iter_mut().filter(|a| a.origin == Origin::Head && !a.href.is_empty()) {
+            alternate.url = resolver.web_url(&alternate.href);
+        }
+        facts.refresh = self.refresh.and_then(|(seconds, href, origin)| {
+            let url = if href.is_empty() { url.clone() } else { resolver.web_url(&href)? };
+            Some(Refresh { seconds, url, origin })
+        });
+        facts.charset = Some(encoding.name().to_owned());
+        (facts, resolver)
+    }
+}
+
+/// The encoding that the first `<meta>` to name one declares, however late it comes.
+pub(crate) fn declared_encoding(body: &[u8]) -> Option<&'static Encoding> {
+    struct Finder(Option<&'static Encoding>);
+
+    impl Sink for Finder {
+        fn start(&mut self, tag: &Tag) -> Option<State> {
+            if tag.name == b"meta" {
+                let label = tag.get("charset").and_then(|label| Encoding::for_label(label.as_bytes()));
+                let content = tag.get("content").filter(|_| tag.is("http-equiv", "content-type"));
+                self.0 = self.0.or(label).or_else(|| charset::named_in(content?));
+            }
+            Element::named(&tag.name).raw_state().filter(|_| !tag.self_closing)
+        }
+
+        fn is_done(&self) -> bool {
+            self.0.is_some()
+        }
+    }
+
+    let mut finder = Finder(None);
+    tokens::tokenize(body, &mut finder);
+    // A tag that could be read as ASCII is not in UTF-16, whatever it says.
+    finder.0.map(Encoding::output_encoding)
+}

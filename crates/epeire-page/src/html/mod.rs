@@ -1,0 +1,302 @@
+//! One pass over the markup, as a browser that runs scripts would read it.
+
+mod element;
+mod metadata;
+mod nesting;
+mod references;
+mod text;
+mod tokens;
+
+use encoding_rs::Encoding;
+use html5gum::State;
+use url::Url;
+
+use crate::address::Resolver;
+use crate::{HeadEnd, Heading, LinkKind, Origin, Page, Rel};
+use element::Element;
+use metadata::Metadata;
+pub(crate) use metadata::declared_encoding;
+use nesting::{Context, Nesting};
+use references::References;
+use text::{FoldedText, fold};
+use tokens::{Sink, Tag};
+
+/// Bytes kept of a link's text.
+const ANCHOR_LIMIT: usize = 500;
+/// Bytes kept of a title, a description or a heading.
+const TEXT_LIMIT: usize = 4000;
+
+pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml: bool) -> Page {
+    let mut reader = Reader { is_xml, ..Reader::default() };
+    tokens::tokenize(markup.as_bytes(), &mut reader);
+    reader.end_raw_text();
+    reader.end_anchor();
+    reader.end_heading();
+    let (facts, resolver) = reader.metadata.resolve(url, encoding);
+    Page { facts, links: reader.references.resolve(&resolver), text: reader.text.into_string() }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Section {
+    #[default]
+    Head,
+    /// Between `</head>` and the body, where the tree still files metadata under the head.
+    AfterHead,
+    Body,
+}
+
+/// What becomes of the content of an element that holds no markup.
+#[derive(Clone, Copy)]
+enum RawText {
+    Title,
+    JsonLd,
+    Noscript,
+    Shown,
+    Ignored,
+}
+
+/// An element whose text is being gathered.
+struct Span {
+    text_start: usize,
+    depth: usize,
+    /// The `alt` of its first image, which stands in for text that it lacks.
+    image_alt: Option<String>,
+}
+
+impl Span {
+    fn text(self, page: &FoldedText, limit: usize) -> Option<String> {
+        Some(page.line_since(self.text_start, limit)).filter(|text| !text.is_empty()).or(self.image_alt)
+    }
+}
+
+struct OpenAnchor {
+    span: Span,
+    link: usize,
+    title: Option<String>,
+}
+
+#[derive(Default)]
+struct Reader {
+    is_xml: bool,
+    in_noscript: bool,
+    section: Section,
+    nesting: Nesting,
+    raw: Option<RawText>,
+    raw_text: Vec<u8>,
+    anchor: Option<OpenAnchor>,
+    heading: Option<(u8, Span)>,
+    text: FoldedText,
+    metadata: Metadata,
+    references: References,
+}
+
+impl Sink for Reader {
+    fn start(&mut self, tag: &Tag) -> Option<State> {
+        let element = Element::named(&tag.name);
+        if self.nesting.context.foreign {
+            if !element.ends_foreign_content() {
+                self.start_foreign(element, tag);
+                return None;
+            }
+            self.nesting.leave_foreign_content();
+        }
+        if !self.nesting.context.inert {
+            self.advance_section(element, tag);
+            self.gather(element, tag);
+        }
+        if self.is_xml && tag.self_closing {
+            self.end(&tag.name);
+            return None;
+        }
+        self.open(element, tag);
+        element.raw_state().inspect(|_| self.raw = Some(self.use_of_raw_text(element, tag)))
+    }
+
+    fn end(&mut self, name: &[u8]) {
+        if self.raw.is_some() {
+            return self.end_raw_text();
+        }
+        let element = Element::named(name);
+        let Context { inert, foreign, unseen } = self.nesting.context;
+        let tracked = matches!(element, Element::Container | Element::Cell | Element::Heading(_) | Element::Template);
+        let in_drawing = foreign || unseen || element == Element::Other || element == Element::ForeignRoot;
+        let closed = (tracked || in_drawing) && self.nesting.close(name);
+        if inert {
+            return;
+        }
+        match element {
+            Element::A => self.end_anchor(),
+            Element::Head if self.section != Section::Body => self.section = Section::AfterHead,
+            Element::Body | Element::Html | Element::Br => self.section = Section::Body,
+            Element::Paragraph if foreign => self.nesting.leave_foreign_content(),
+            _ => {}
+        }
+        let depth = self.nesting.depth();
+        if self.heading.as_ref().is_some_and(|(_, span)| depth <= span.depth) {
+            self.end_heading();
+        }
+        // A link left open goes on in the next block, but not in the next cell.
+        let ends_cell = element == Element::Cell || name == b"tr" || name == b"table";
+        if ends_cell && self.anchor.as_ref().is_some_and(|anchor| depth < anchor.span.depth) {
+            self.end_anchor();
+        }
+        if element.is_block() && (closed || !tracked) {
+            self.text.end_line();
+        }
+    }
+
+    fn text(&mut self, text: &[u8]) {
+        match self.raw {
+            Some(RawText::Ignored) => {}
+            Some(RawText::Shown) => self.text.push(text),
+            Some(_) => self.raw_text.extend_from_slice(text),
+            None if self.nesting.context.inert || self.nesting.context.unseen => {}
+            None => {
+                if self.section != Section::Body && !text.trim_ascii().is_empty() {
+                    self.leave_head(b"#text");
+                }
+                self.text.push(text);
+            }
+        }
+    }
+
+    fn in_foreign_content(&self) -> bool {
+        self.is_xml || self.nesting.context.foreign
+    }
+}
+
+impl Reader {
+    fn advance_section(&mut self, element: Element, tag: &Tag) {
+        match (self.section, element) {
+            (Section::Body, _) => {}
+            (_, Element::Body) | (Section::AfterHead, Element::Noscript) => self.section = Section::Body,
+            _ if !element.belongs_in_head() => self.leave_head(&tag.name),
+            _ => {}
+        }
+    }
+
+    fn leave_head(&mut self, by: &[u8]) {
+        if self.section != Section::AfterHead {
+            self.metadata.facts.head_end = Some(HeadEnd { by: fold(by, ANCHOR_LIMIT) });
+        }
+        self.section = Section::Body;
+    }
+
+    fn gather(&mut self, element: Element, tag: &Tag) {
+        if element.is_block() {
+            self.text.end_line();
+        }
+        match element {
+            Element::A => self.start_anchor(tag),
+            Element::Area => {
+                if let Some(href) = tag.get("href") {
+                    let alt = fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT);
+                    self.references.add(href, LinkKind::Link, tag.get("rel").map(Rel::parse).unwrap_or_default(), alt);
+                }
+            }
+            Element::Heading(level) => {
+                if let Some((_, span)) = &self.heading {
+                    self.nesting.close_down_to(span.depth);
+                    self.end_heading();
+                }
+                self.heading = Some((level, self.span()));
+            }
+            Element::Img => {
+                let alt = || Some(fold(tag.get("alt")?.as_bytes(), ANCHOR_LIMIT)).filter(|alt| !alt.is_empty());
+                let holders = [self.anchor.as_mut().map(|a| &mut a.span), self.heading.as_mut().map(|h| &mut h.1)];
+                holders.into_iter().flatten().filter(|span| span.image_alt.is_none()).for_each(|span| span.image_alt = alt());
+            }
+            _ => {}
+        }
+        self.references.add_embedded(element, tag);
+        self.metadata.read(element, tag, if self.section == Section::Body { Origin::Body } else { Origin::Head });
+    }
+
+    fn open(&mut self, element: Element, tag: &Tag) {
+        let context = self.nesting.context;
+        match element {
+            Element::Cell if !self.nesting.is_open(b"table") => {}
+            Element::Container | Element::Cell | Element::Heading(_) => self.nesting.open(&tag.name, context),
+            Element::ForeignRoot if !tag.self_closing => self.nesting.open(&tag.name, Context { foreign: true, ..context }),
+            // A declarative shadow root is part of the page.
+            Element::Template => {
+                let inert = context.inert || tag.get("shadowrootmode").is_none();
+                self.nesting.open(&tag.name, Context { inert, ..context });
+            }
+            _ => {}
+        }
+    }
+
+    fn start_foreign(&mut self, element: Element, tag: &Tag) {
+        let mut context = self.nesting.context;
+        if tag.self_closing {
+            return;
+        }
+        if element == Element::A && !context.inert {
+            self.start_anchor(tag);
+        }
+        let name = tag.name.as_slice();
+        context.unseen |= matches!(name, b"title" | b"desc" | b"script" | b"style" | b"metadata" | b"annotation");
+        // These hold HTML again.
+        context.foreign = !matches!(name, b"foreignobject" | b"title" | b"desc" | b"mi" | b"mo" | b"mn" | b"ms" | b"mtext");
+        self.nesting.open(name, context);
+    }
+
+    fn use_of_raw_text(&self, element: Element, tag: &Tag) -> RawText {
+        let is_json_ld = |kind: &str| kind.trim().to_ascii_lowercase().starts_with("application/ld+json");
+        match element {
+            _ if self.nesting.context.inert => RawText::Ignored,
+            Element::Title if self.metadata.facts.title.is_none() => RawText::Title,
+            Element::Script if tag.get("type").is_some_and(is_json_ld) => RawText::JsonLd,
+            Element::Noscript => RawText::Noscript,
+            Element::Xmp | Element::Plaintext => RawText::Shown,
+            _ => RawText::Ignored,
+        }
+    }
+
+    fn end_raw_text(&mut self) {
+        let facts = &mut self.metadata.facts;
+        match self.raw.take() {
+            Some(RawText::Title) => facts.title = Some(fold(&self.raw_text, TEXT_LIMIT)),
+            Some(RawText::JsonLd) => facts.json_ld.push(String::from_utf8_lossy(self.raw_text.trim_ascii()).into_owned()),
+            Some(RawText::Noscript) if !self.in_noscript => self.read_noscript(),
+            Some(RawText::Shown) => self.text.end_line(),
+            Some(RawText::Ignored | RawText::Noscript) | None => {}
+        }
+        self.raw_text.clear();
+    }
+
+    /// Google finds links and images there in the raw HTML. Its tags and text are not the page's.
+    fn read_noscript(&mut self) {
+        let references = std::mem::take(&mut self.references);
+        let mut inner = Reader { in_noscript: true, references, ..Reader::default() };
+        tokens::tokenize(&self.raw_text, &mut inner);
+        inner.end_anchor();
+        self.references = inner.references;
+    }
+
+    fn span(&self) -> Span {
+        Span { text_start: self.text.len(), depth: self.nesting.depth(), image_alt: None }
+    }
+
+    fn start_anchor(&mut self, tag: &Tag) {
+        self.end_anchor();
+        let Some(href) = tag.get("href").or_else(|| tag.get("xlink:href")) else { return };
+        let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
+        let link = self.references.add(href, LinkKind::Link, rel, String::new());
+        self.anchor = Some(OpenAnchor { span: self.span(), link, title: tag.get("title").map(String::from) });
+    }
+
+    fn end_anchor(&mut self) {
+        let Some(anchor) = self.anchor.take() else { return };
+        let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
+        let title = || anchor.title.map(|title| fold(title.as_bytes(), ANCHOR_LIMIT));
+        self.references.links[anchor.link].anchor = text.or_else(title).unwrap_or_default();
+    }
+
+    fn end_heading(&mut self) {
+        let Some((level, span)) = self.heading.take() else { return };
+        let text = span.text(&self.text, TEXT_LIMIT).unwrap_or_default();
+        self.metadata.facts.headings.push(Heading { level, text });
+    }
+}

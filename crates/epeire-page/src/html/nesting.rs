@@ -1,0 +1,75 @@
+//! As much of the stack of open elements as the facts depend on, in linear time.
+//!
+//! A full tree builder is quadratic in the depth of nesting and three times slower on usual pages.
+
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// What holds for everything inside an element.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context {
+    /// In SVG or MathML.
+    pub foreign: bool,
+    /// In a `<template>`: nothing here is part of the page.
+    pub inert: bool,
+    /// In the title, description, script or style of a drawing.
+    pub unseen: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Nesting {
+    open: Vec<(u64, Context)>,
+    /// For each name, the depths at which it is open.
+    depths: FxHashMap<u64, Vec<usize>>,
+    pub context: Context,
+}
+
+fn key(name: &[u8]) -> u64 {
+    // Any heading's end tag closes any heading.
+    xxh3_64(if matches!(name, [b'h', b'1'..=b'6']) { b"h1" } else { name })
+}
+
+impl Nesting {
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn open(&mut self, name: &[u8], context: Context) {
+        let key = key(name);
+        self.depths.entry(key).or_default().push(self.open.len());
+        self.open.push((key, context));
+        self.context = context;
+    }
+
+    fn innermost(&self, name: &[u8]) -> Option<usize> {
+        self.depths.get(&key(name))?.last().copied()
+    }
+
+    pub fn is_open(&self, name: &[u8]) -> bool {
+        self.innermost(name).is_some()
+    }
+
+    /// Closes the innermost element of this name with all it holds. Returns false if there is none.
+    pub fn close(&mut self, name: &[u8]) -> bool {
+        let Some(depth) = self.innermost(name) else { return false };
+        // An end tag does not reach out of a template.
+        if self.context.inert && self.innermost(b"template") > Some(depth) {
+            return false;
+        }
+        self.close_down_to(depth);
+        true
+    }
+
+    pub fn close_down_to(&mut self, depth: usize) {
+        while self.open.len() > depth {
+            if let Some(depths) = self.open.pop().and_then(|(key, _)| self.depths.get_mut(&key)) {
+                depths.pop();
+            }
+        }
+        self.context = self.open.last().map(|open| open.1).unwrap_or_default();
+    }
+
+    pub fn leave_foreign_content(&mut self) {
+        self.close_down_to(self.open.iter().rposition(|open| !open.1.foreign).map_or(0, |at| at + 1));
+    }
+}

@@ -1,0 +1,73 @@
+//! What does this response say? Links, directives, text and fingerprints; sitemaps.
+//!
+//! Internal to Epeire: this API changes without notice. Nothing here does I/O.
+
+pub mod address;
+mod charset;
+mod dates;
+pub mod directives;
+mod facts;
+mod fingerprint;
+mod headers;
+mod html;
+pub mod inflate;
+mod links;
+mod media;
+pub mod sitemap;
+#[cfg(test)]
+mod tests;
+
+use http::HeaderMap;
+use url::Url;
+
+pub use facts::{Alternate, Canonical, CanonicalFlaw, Facts, HeadEnd, Heading, Origin, Refresh};
+pub use fingerprint::Fingerprint;
+pub use links::{Link, LinkKind, Links, Rel, Target};
+pub use media::{Media, content_type};
+
+/// Everything that one response says.
+#[derive(Debug, Default)]
+pub struct Page {
+    pub facts: Facts,
+    pub links: Links,
+    /// The visible text, one line to a block.
+    pub text: String,
+}
+
+impl Page {
+    /// Reads a 2xx response, once its content encoding is undone.
+    pub fn read(url: &Url, headers: &HeaderMap, media: Media, body: &[u8]) -> Page {
+        let mut page = match media {
+            Media::Html => {
+                let (markup, encoding) = charset::decode_html(headers, body);
+                let is_xml = content_type(headers).is_some_and(|name| name.ends_with("+xml"));
+                html::read(url, &markup, encoding, is_xml)
+            }
+            Media::Text => Page { text: charset::decode_text(headers, body).into_owned(), ..Page::default() },
+            _ => Page::default(),
+        };
+        headers::read(url, headers, &mut page.facts);
+        page.link_to_declared_urls(url);
+        page
+    }
+
+    /// Reads a 3xx response, of which only `Location` counts.
+    pub fn redirect(url: &Url, headers: &HeaderMap) -> Page {
+        let mut page = Page::default();
+        if let Some(target) = address::location(url, headers) {
+            page.links.push(target, LinkKind::Redirect);
+        }
+        page
+    }
+
+    fn link_to_declared_urls(&mut self, url: &Url) {
+        let facts = &self.facts;
+        let refresh = facts.refresh.iter().filter(|refresh| refresh.url != *url);
+        let declared = (refresh.map(|refresh| (&refresh.url, LinkKind::Redirect)))
+            .chain(facts.valid_canonicals().map(|url| (url, LinkKind::Canonical)))
+            .chain(facts.alternates.iter().filter_map(|a| Some((a.url.as_ref()?, LinkKind::Hreflang))));
+        for (target, kind) in declared {
+            self.links.push(target.clone(), kind);
+        }
+    }
+}

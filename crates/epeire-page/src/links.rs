@@ -1,0 +1,105 @@
+//! The addresses that a response points to.
+
+use strum::{FromRepr, IntoStaticStr};
+use url::Url;
+
+/// The numbers are stored in projects: never reuse one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[repr(u8)]
+pub enum LinkKind {
+    /// `<a>` or `<area>`: something to click.
+    Link = 0,
+    Image = 1,
+    Script = 2,
+    Stylesheet = 3,
+    Frame = 4,
+    /// Video, audio and their tracks.
+    Media = 5,
+    /// Any other embedded file: a font, a manifest, an object.
+    Asset = 6,
+    /// A `Location` header or a refresh.
+    Redirect = 7,
+    Canonical = 8,
+    Hreflang = 9,
+    /// An address that cannot be parsed.
+    Invalid = 10,
+}
+
+impl LinkKind {
+    pub fn is_embedding(self) -> bool {
+        use LinkKind::*;
+        matches!(self, Image | Script | Stylesheet | Frame | Media | Asset)
+    }
+}
+
+/// The values of `rel` that ask a crawler not to follow a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rel {
+    pub nofollow: bool,
+    pub ugc: bool,
+    pub sponsored: bool,
+}
+
+impl Rel {
+    pub(crate) fn parse(value: &str) -> Rel {
+        let has = |word| has_token(value, word);
+        Rel { nofollow: has("nofollow"), ugc: has("ugc"), sponsored: has("sponsored") }
+    }
+
+    pub fn is_followed(self) -> bool {
+        self == Rel::default()
+    }
+}
+
+/// Google splits `rel` at commas as well as spaces.
+pub(crate) fn has_token(list: &str, token: &str) -> bool {
+    list.split(|c: char| c.is_ascii_whitespace() || c == ',').any(|word| word.eq_ignore_ascii_case(token))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Web(Url),
+    /// The address as it was written.
+    Invalid(String),
+}
+
+impl Target {
+    pub fn as_str(&self) -> &str {
+        match self {
+            Target::Web(url) => url.as_str(),
+            Target::Invalid(text) => text,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// An index into [`Links::targets`].
+    pub target: usize,
+    pub kind: LinkKind,
+    pub rel: Rel,
+    /// The link's text or an image's `alt`. It holds no line break.
+    pub anchor: String,
+}
+
+/// Links in source order. Pages repeat their addresses a lot, so each is resolved once and shared.
+#[derive(Clone, Debug, Default)]
+pub struct Links {
+    pub targets: Vec<Target>,
+    pub items: Vec<Link>,
+}
+
+impl Links {
+    pub(crate) fn push(&mut self, url: Url, kind: LinkKind) {
+        self.items.push(Link { target: self.targets.len(), kind, rel: Rel::default(), anchor: String::new() });
+        self.targets.push(Target::Web(url));
+    }
+
+    pub fn redirect(&self) -> Option<&Url> {
+        match &self.targets[self.items.iter().find(|link| link.kind == LinkKind::Redirect)?.target] {
+            Target::Web(url) => Some(url),
+            Target::Invalid(_) => None,
+        }
+    }
+}

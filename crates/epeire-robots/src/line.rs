@@ -1,0 +1,93 @@
+//! Cuts a file into lines and reads each one, with Google's leniency.
+
+use std::ops::Range;
+
+/// Google keeps this many bytes of a line.
+pub(crate) const LINE_LIMIT: usize = 16_663;
+
+pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    UserAgent,
+    Allow,
+    Disallow,
+    Sitemap,
+    Other,
+}
+
+/// Google recognises a field by how its name starts, and forgives these misspellings only.
+const SPELLINGS: [(Field, &[&str]); 4] = [
+    (Field::UserAgent, &["user-agent", "useragent", "user agent"]),
+    (Field::Allow, &["allow"]),
+    (Field::Disallow, &["disallow", "dissallow", "dissalow", "disalow", "diasllow", "disallaw"]),
+    (Field::Sitemap, &["sitemap", "site-map"]),
+];
+
+impl Field {
+    pub fn of(name: &[u8]) -> Field {
+        let begins = |spelling: &&str| starts_with_ignoring_case(name, spelling);
+        SPELLINGS.iter().find(|(_, spellings)| spellings.iter().any(begins)).map_or(Field::Other, |s| s.0)
+    }
+}
+
+pub(crate) struct Line<'a> {
+    /// Counted from 1.
+    pub number: u32,
+    /// Where the line lies in the file, without its line ending.
+    pub span: Range<usize>,
+    /// What Google reads of it: no comment, no surrounding space.
+    pub content: &'a [u8],
+}
+
+pub(crate) struct Record<'a> {
+    pub field: Field,
+    pub name: &'a [u8],
+    pub value: &'a [u8],
+}
+
+impl<'a> Line<'a> {
+    pub fn record(&self) -> Option<Record<'a>> {
+        let content = self.content;
+        let separator = memchr::memchr(b':', content).or_else(|| {
+            let gap = memchr::memchr2(b' ', b'\t', content)?;
+            let two_words = memchr::memchr2(b' ', b'\t', trim(&content[gap..])).is_none();
+            two_words.then_some(gap)
+        })?;
+        let (name, value) = (trim(&content[..separator]), trim(&content[separator + 1..]));
+        (!name.is_empty()).then(|| Record { field: Field::of(name), name, value })
+    }
+}
+
+pub(crate) fn lines(file: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    // Even a partial byte order mark is skipped.
+    let mut start = file.iter().zip(BOM).take_while(|(byte, mark)| byte == mark).count();
+    (1..).map_while(move |number| {
+        let rest = file.get(start..).filter(|rest| !rest.is_empty())?;
+        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let span = start..start + length;
+        start = span.end + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        let kept = &rest[..length.min(LINE_LIMIT)];
+        let end = memchr::memchr2(b'#', 0, kept).unwrap_or(kept.len());
+        Some(Line { number, span, content: trim(&kept[..end]) })
+    })
+}
+
+/// C's `isspace`, which unlike Rust's includes the vertical tab.
+pub(crate) fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == 0x0B
+}
+
+fn trim(bytes: &[u8]) -> &[u8] {
+    let start = bytes.iter().position(|&b| !is_space(b)).unwrap_or(bytes.len());
+    let end = bytes.iter().rposition(|&b| !is_space(b)).map_or(start, |last| last + 1);
+    &bytes[start..end]
+}
+
+pub(crate) fn starts_with_ignoring_case(bytes: &[u8], prefix: &str) -> bool {
+    bytes.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
+}
+
+pub(crate) fn lossy(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
