@@ -15,8 +15,9 @@ pub(crate) fn decode_html<'a>(headers: &HeaderMap, body: &'a [u8]) -> (Cow<'a, s
     (text, used)
 }
 
-pub(crate) fn decode_text<'a>(headers: &HeaderMap, body: &'a [u8]) -> Cow<'a, str> {
-    in_header(headers).unwrap_or_else(|| guess(body)).decode(body).0
+pub(crate) fn decode_text<'a>(headers: &HeaderMap, body: &'a [u8]) -> (Cow<'a, str>, &'static Encoding) {
+    let (text, used, _) = in_header(headers).unwrap_or_else(|| guess(body)).decode(body);
+    (text, used)
 }
 
 fn in_header(headers: &HeaderMap) -> Option<&'static Encoding> {

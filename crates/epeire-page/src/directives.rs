@@ -14,7 +14,8 @@ pub struct Declaration {
     pub origin: Origin,
 }
 
-const RULES_WITH_A_VALUE: [&str; 4] = ["max-snippet", "max-image-preview", "max-video-preview", "unavailable_after"];
+const RULES_WITH_A_VALUE: [&str; 4] =
+    ["max-snippet", "max-image-preview", "max-video-preview", "unavailable_after"];
 
 fn takes_a_value(name: &str) -> bool {
     RULES_WITH_A_VALUE.iter().any(|rule| rule.eq_ignore_ascii_case(name))
@@ -39,7 +40,9 @@ impl Declaration {
             match (named, declarations.last_mut()) {
                 (None, Some(last)) => last.rules.extend([",", part]),
                 _ => declarations.push(Declaration {
-                    agent: named.map(|(name, _)| name.to_ascii_lowercase()).filter(|a| a != "robots" && a != "*"),
+                    agent: named
+                        .map(|(name, _)| name.to_ascii_lowercase())
+                        .filter(|a| a != "robots" && a != "*"),
                     rules: named.map_or(part, |(_, rules)| rules).trim().to_owned(),
                     origin: Origin::Header,
                 }),
@@ -101,7 +104,9 @@ impl<'a> Directives<'a> {
         Directives {
             noindex: relevant().find(|d| d.says("noindex")),
             nofollow: relevant().find(|d| d.says("nofollow")),
-            unavailable_after: relevant().filter_map(|d| Some((d.unavailable_after()?, d))).min_by_key(|d| d.0),
+            unavailable_after: relevant()
+                .filter_map(|d| Some((d.unavailable_after()?, d)))
+                .min_by_key(|d| d.0),
         }
     }
 }

@@ -12,7 +12,7 @@ pub struct Facts {
     pub description: Option<String>,
     /// `<html lang>`, else `Content-Language`.
     pub language: Option<String>,
-    /// The encoding in which the page was read.
+    /// The encoding in which the body was read, if it is text.
     pub charset: Option<String>,
     pub base: Option<Url>,
     pub headings: Vec<Heading>,

@@ -20,14 +20,20 @@ pub(crate) fn read(url: &Url, headers: &HeaderMap, facts: &mut Facts) {
 
     for value in values("link") {
         for (href, parameters) in parse_links(&value) {
-            let parameter = |name: &str| parameters.iter().find(|p| p.0.eq_ignore_ascii_case(name)).map(|p| p.1);
+            let parameter =
+                |name: &str| parameters.iter().find(|p| p.0.eq_ignore_ascii_case(name)).map(|p| p.1);
             let rel = parameter("rel").unwrap_or_default();
             let (href, url) = (href.to_owned(), address::relative(url, href));
             if has_token(rel, "canonical") {
                 let qualified = Canonical::QUALIFIERS.iter().any(|name| parameter(name).is_some());
                 facts.canonicals.push(Canonical::new(href, url, Origin::Header, qualified));
             } else if let Some(hreflang) = parameter("hreflang").filter(|_| has_token(rel, "alternate")) {
-                facts.alternates.push(Alternate { hreflang: hreflang.to_owned(), href, url, origin: Origin::Header });
+                facts.alternates.push(Alternate {
+                    hreflang: hreflang.to_owned(),
+                    href,
+                    url,
+                    origin: Origin::Header,
+                });
             }
         }
     }

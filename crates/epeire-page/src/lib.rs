@@ -43,7 +43,11 @@ impl Page {
                 let is_xml = content_type(headers).is_some_and(|name| name.ends_with("+xml"));
                 html::read(url, &markup, encoding, is_xml)
             }
-            Media::Text => Page { text: charset::decode_text(headers, body).into_owned(), ..Page::default() },
+            Media::Text => {
+                let (text, encoding) = charset::decode_text(headers, body);
+                let facts = Facts { charset: Some(encoding.name().to_owned()), ..Facts::default() };
+                Page { facts, text: text.into_owned(), links: Links::default() }
+            }
             _ => Page::default(),
         };
         headers::read(url, headers, &mut page.facts);

@@ -92,7 +92,12 @@ pub struct Links {
 
 impl Links {
     pub(crate) fn push(&mut self, url: Url, kind: LinkKind) {
-        self.items.push(Link { target: self.targets.len(), kind, rel: Rel::default(), anchor: String::new() });
+        self.items.push(Link {
+            target: self.targets.len(),
+            kind,
+            rel: Rel::default(),
+            anchor: String::new(),
+        });
         self.targets.push(Target::Web(url));
     }
 

@@ -70,9 +70,21 @@ fn by_name(name: &str) -> Media {
 
 fn sniff(body: &[u8]) -> Option<Media> {
     let start = body.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(body).trim_ascii_start();
-    let begins = |mark: &str| start.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark.as_bytes()));
-    const HTML: [&str; 11] =
-        ["<!doctype html", "<html", "<head", "<body", "<title", "<script", "<!--", "<div", "<h1", "<p>", "<a "];
+    let begins =
+        |mark: &str| start.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark.as_bytes()));
+    const HTML: [&str; 11] = [
+        "<!doctype html",
+        "<html",
+        "<head",
+        "<body",
+        "<title",
+        "<script",
+        "<!--",
+        "<div",
+        "<h1",
+        "<p>",
+        "<a ",
+    ];
     if HTML.into_iter().any(begins) { Some(Media::Html) } else { begins("%PDF-").then_some(Media::Pdf) }
 }
 
@@ -83,7 +95,10 @@ fn by_extension(url: &Url) -> Media {
         (Media::Text, "txt text csv xml tex kml gpx wml bas c cc cpp cxx h hpp cs java pl py"),
         (Media::Document, "ps epub hwp rtf doc docx xls xlsx ppt pptx odt ods odp kmz"),
         (Media::Image, "bmp gif jpg jpeg png webp svg avif"),
-        (Media::Video, "3gp 3g2 asf avi divx m2v m3u m3u8 m4v mkv mov mp4 mpeg mpg ogv qvt ram rm vob webm wmv xap"),
+        (
+            Media::Video,
+            "3gp 3g2 asf avi divx m2v m3u m3u8 m4v mkv mov mp4 mpeg mpg ogv qvt ram rm vob webm wmv xap",
+        ),
     ];
     let extension = url.path().rsplit_once('.').map_or("", |(_, extension)| extension);
     let listed = |list: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(extension));

@@ -139,6 +139,9 @@ impl RobotsTxt {
     }
 
     pub(crate) fn groups_where(&self, selects: impl Fn(&Agent) -> bool) -> Selection<'_> {
-        self.groups.iter().filter_map(|group| Some((group.agents.iter().find(|a| selects(a))?, group))).collect()
+        self.groups
+            .iter()
+            .filter_map(|group| Some((group.agents.iter().find(|a| selects(a))?, group)))
+            .collect()
     }
 }

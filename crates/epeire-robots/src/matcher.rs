@@ -107,7 +107,10 @@ impl Rules {
 enum Wildcards {
     Few(Vec<Rank>),
     /// Each pattern is filed under its rarest literal, and tried only if the path holds that key.
-    Many { keys: AhoCorasick, ranks_by_key: Vec<Vec<Rank>> },
+    Many {
+        keys: AhoCorasick,
+        ranks_by_key: Vec<Vec<Rank>>,
+    },
 }
 
 impl Wildcards {

@@ -67,7 +67,11 @@ impl Pattern {
         };
         let mut literals = body.split('*').map(str::as_bytes);
         let prefix = literals.next().unwrap_or_default().into();
-        Pattern { prefix, pieces: literals.filter(|piece| !piece.is_empty()).map(Box::from).collect(), anchored }
+        Pattern {
+            prefix,
+            pieces: literals.filter(|piece| !piece.is_empty()).map(Box::from).collect(),
+            anchored,
+        }
     }
 
     /// Taking each piece at its first occurrence is always right, so nothing backtracks.

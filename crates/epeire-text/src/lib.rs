@@ -1,0 +1,130 @@
+//! Everything that Epeire says, in English and French.
+//!
+//! Internal to Epeire: this API changes without notice.
+//!
+//! Other crates describe what happened with enums that serialise as `{"code": …, fields…}`.
+//! [`Text::describe`] looks up `<topic>-<code>` and passes the fields as the message's variables.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use strum::{EnumString, VariantNames};
+
+#[doc(hidden)]
+pub use serde_json::json;
+
+macro_rules! sources {
+    ($language:literal) => {
+        [
+            include_str!(concat!("../locales/", $language, "/crawl.ftl")),
+            include_str!(concat!("../locales/", $language, "/errors.ftl")),
+            include_str!(concat!("../locales/", $language, "/help.ftl")),
+            include_str!(concat!("../locales/", $language, "/robots.ftl")),
+            include_str!(concat!("../locales/", $language, "/verdicts.ftl")),
+        ]
+        .as_slice()
+    };
+}
+
+#[cfg(test)]
+mod tests;
+
+/// `t!(text, "message-id", variable = value, …)`
+#[macro_export]
+macro_rules! t {
+    ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.format($id, &$crate::json!({ $(stringify!($name): $value),* }))
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Language {
+    En,
+    Fr,
+}
+
+impl Language {
+    /// From a locale's name, such as `fr_CA.UTF-8`.
+    pub fn of_locale(locale: &str) -> Language {
+        locale.split(['_', '-', '.']).next().and_then(|code| code.parse().ok()).unwrap_or(Language::En)
+    }
+
+    pub fn text(self) -> &'static Text {
+        static EN: LazyLock<Text> = LazyLock::new(|| Text::load("en", sources!("en")));
+        static FR: LazyLock<Text> = LazyLock::new(|| Text::load("fr", sources!("fr")));
+        match self {
+            Language::En => &EN,
+            Language::Fr => &FR,
+        }
+    }
+}
+
+/// The messages of one language.
+pub struct Text(FluentBundle<FluentResource>);
+
+impl Text {
+    fn load(code: &str, sources: &[&str]) -> Text {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language code")]);
+        // Direction marks would end up in terminals and spreadsheets.
+        bundle.set_use_isolating(false);
+        for source in sources {
+            let resource = FluentResource::try_new((*source).to_owned()).map_err(|(_, errors)| errors);
+            bundle.add_resource(resource.expect("valid Fluent")).expect("unique message ids");
+        }
+        Text(bundle)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    /// Formats a message with the fields of a JSON object. Prefer [`t!`].
+    pub fn format(&self, id: &str, variables: &Value) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {id}");
+            return id.to_owned();
+        };
+        let fields = variables.as_object().into_iter().flat_map(Map::iter);
+        let arguments: FluentArgs = fields.map(|(name, value)| (name, self.variable(name, value))).collect();
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
+
+    /// Puts an enum into words. A field that is itself such an enum takes its name as its topic.
+    pub fn describe(&self, topic: &str, event: &impl Serialize) -> String {
+        let event = json!(event);
+        let code = event.get("code").unwrap_or(&event).as_str().unwrap_or_default();
+        self.format(&format!("{topic}-{code}"), &event)
+    }
+
+    fn variable(&self, name: &str, value: &Value) -> FluentValue<'static> {
+        match value {
+            Value::Number(number) => number.as_f64().unwrap_or_default().into(),
+            Value::String(text) => printable(text).into(),
+            Value::Object(_) => self.describe(name, value).into(),
+            Value::Array(items) => {
+                let words =
+                    items.iter().map(|item| item.as_str().map_or_else(|| item.to_string(), printable));
+                words.collect::<Vec<_>>().join(", ").into()
+            }
+            Value::Bool(_) | Value::Null => value.to_string().into(),
+        }
+    }
+}
+
+/// Outside text, made unable to move a terminal's cursor, break a line or reverse what follows.
+pub fn printable(text: &str) -> String {
+    let replace = |c: char| match c {
+        '\n' | '\r' | '\t' => ' ',
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(replace).collect()
+}

@@ -1,1 +1,38 @@
-fn main(){}
+//! The `epeire` command: arguments, progress and tables. The logic is in the other crates.
+
+#[macro_use]
+mod speech;
+
+mod cli;
+mod commands;
+mod context;
+mod fatal;
+mod help;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use cli::{Cli, Command};
+use context::Context;
+use fatal::Outcome;
+
+fn main() -> ExitCode {
+    speech::choose_language();
+    let Cli { global, command } = help::parse();
+    let context = Context::new(global);
+    match run(&context, command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fatal) => fatal.report(&context),
+    }
+}
+
+fn run(context: &Context, command: Command) -> Outcome {
+    match command {
+        Command::Crawl(arguments) => commands::crawl::run(context, *arguments),
+        Command::Export(arguments) => commands::data::export(context, arguments),
+        Command::Sql(arguments) => commands::data::sql(context, arguments),
+        Command::Robots(command) => commands::robots::run(context, command),
+        Command::Sitemap(command) => commands::sitemap::run(context, command),
+    }
+}

@@ -58,10 +58,10 @@ impl Element {
             b"body" | b"frameset" => Body,
             b"br" => Br,
             b"td" | b"th" | b"caption" => Cell,
-            b"div" | b"section" | b"article" | b"aside" | b"nav" | b"main" | b"header" | b"footer" | b"ul"
-            | b"ol" | b"li" | b"dl" | b"dt" | b"dd" | b"table" | b"tr" | b"blockquote" | b"figure"
-            | b"figcaption" | b"details" | b"summary" | b"fieldset" | b"pre" | b"address" | b"center"
-            | b"menu" | b"dialog" | b"hgroup" | b"button" => Container,
+            b"div" | b"section" | b"article" | b"aside" | b"nav" | b"main" | b"header" | b"footer"
+            | b"ul" | b"ol" | b"li" | b"dl" | b"dt" | b"dd" | b"table" | b"tr" | b"blockquote"
+            | b"figure" | b"figcaption" | b"details" | b"summary" | b"fieldset" | b"pre" | b"address"
+            | b"center" | b"menu" | b"dialog" | b"hgroup" | b"button" => Container,
             b"svg" | b"math" => ForeignRoot,
             b"frame" => Frame,
             b"head" => Head,
@@ -77,8 +77,8 @@ impl Element {
             b"object" => Object,
             b"embed" => Embed,
             b"p" | b"hr" | b"form" | b"option" | b"select" | b"legend" => Paragraph,
-            b"span" | b"b" | b"i" | b"u" | b"s" | b"em" | b"strong" | b"code" | b"small" | b"big" | b"sub"
-            | b"sup" | b"tt" | b"var" | b"strike" | b"nobr" | b"ruby" => Phrase,
+            b"span" | b"b" | b"i" | b"u" | b"s" | b"em" | b"strong" | b"code" | b"small" | b"big"
+            | b"sub" | b"sup" | b"tt" | b"var" | b"strike" | b"nobr" | b"ruby" => Phrase,
             b"plaintext" => Plaintext,
             b"script" => Script,
             b"source" => Source,
@@ -95,7 +95,10 @@ impl Element {
 
     pub fn belongs_in_head(self) -> bool {
         use Element::*;
-        matches!(self, Html | Head | Title | Meta | Link | Script | Style | Base | Noscript | Template | Obsolete)
+        matches!(
+            self,
+            Html | Head | Title | Meta | Link | Script | Style | Base | Noscript | Template | Obsolete
+        )
     }
 
     /// Whether its text stands apart from the text around it.

@@ -54,7 +54,12 @@ impl Metadata {
             let qualified = Canonical::QUALIFIERS.iter().any(|name| tag.get(name).is_some());
             self.canonicals.push((href(), origin, qualified));
         } else if let Some(hreflang) = tag.get("hreflang").filter(|_| has_token(rel, "alternate")) {
-            self.facts.alternates.push(Alternate { hreflang: hreflang.trim().to_owned(), href: href(), url: None, origin });
+            self.facts.alternates.push(Alternate {
+                hreflang: hreflang.trim().to_owned(),
+                href: href(),
+                url: None,
+                origin,
+            });
         }
     }
 
@@ -69,7 +74,9 @@ impl Metadata {
             let target = resolver.web_url(&href);
             facts.canonicals.push(Canonical::new(href, target, origin, qualified));
         }
-        for alternate in facts.alternates.iter_mut().filter(|a| a.origin == Origin::Head && !a.href.is_empty()) {
+        for alternate in
+            facts.alternates.iter_mut().filter(|a| a.origin == Origin::Head && !a.href.is_empty())
+        {
             alternate.url = resolver.web_url(&alternate.href);
         }
         facts.refresh = self.refresh.and_then(|(seconds, href, origin)| {

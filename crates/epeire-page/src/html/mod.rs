@@ -118,7 +118,8 @@ impl Sink for Reader {
         }
         let element = Element::named(name);
         let Context { inert, foreign, unseen } = self.nesting.context;
-        let tracked = matches!(element, Element::Container | Element::Cell | Element::Heading(_) | Element::Template);
+        let tracked =
+            matches!(element, Element::Container | Element::Cell | Element::Heading(_) | Element::Template);
         let in_drawing = foreign || unseen || element == Element::Other || element == Element::ForeignRoot;
         let closed = (tracked || in_drawing) && self.nesting.close(name);
         if inert {
@@ -191,7 +192,12 @@ impl Reader {
             Element::Area => {
                 if let Some(href) = tag.get("href") {
                     let alt = fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT);
-                    self.references.add(href, LinkKind::Link, tag.get("rel").map(Rel::parse).unwrap_or_default(), alt);
+                    self.references.add(
+                        href,
+                        LinkKind::Link,
+                        tag.get("rel").map(Rel::parse).unwrap_or_default(),
+                        alt,
+                    );
                 }
             }
             Element::Heading(level) => {
@@ -202,14 +208,24 @@ impl Reader {
                 self.heading = Some((level, self.span()));
             }
             Element::Img => {
-                let alt = || Some(fold(tag.get("alt")?.as_bytes(), ANCHOR_LIMIT)).filter(|alt| !alt.is_empty());
-                let holders = [self.anchor.as_mut().map(|a| &mut a.span), self.heading.as_mut().map(|h| &mut h.1)];
-                holders.into_iter().flatten().filter(|span| span.image_alt.is_none()).for_each(|span| span.image_alt = alt());
+                let alt =
+                    || Some(fold(tag.get("alt")?.as_bytes(), ANCHOR_LIMIT)).filter(|alt| !alt.is_empty());
+                let holders =
+                    [self.anchor.as_mut().map(|a| &mut a.span), self.heading.as_mut().map(|h| &mut h.1)];
+                holders
+                    .into_iter()
+                    .flatten()
+                    .filter(|span| span.image_alt.is_none())
+                    .for_each(|span| span.image_alt = alt());
             }
             _ => {}
         }
         self.references.add_embedded(element, tag);
-        self.metadata.read(element, tag, if self.section == Section::Body { Origin::Body } else { Origin::Head });
+        self.metadata.read(
+            element,
+            tag,
+            if self.section == Section::Body { Origin::Body } else { Origin::Head },
+        );
     }
 
     fn open(&mut self, element: Element, tag: &Tag) {
@@ -217,7 +233,9 @@ impl Reader {
         match element {
             Element::Cell if !self.nesting.is_open(b"table") => {}
             Element::Container | Element::Cell | Element::Heading(_) => self.nesting.open(&tag.name, context),
-            Element::ForeignRoot if !tag.self_closing => self.nesting.open(&tag.name, Context { foreign: true, ..context }),
+            Element::ForeignRoot if !tag.self_closing => {
+                self.nesting.open(&tag.name, Context { foreign: true, ..context })
+            }
             // A declarative shadow root is part of the page.
             Element::Template => {
                 let inert = context.inert || tag.get("shadowrootmode").is_none();
@@ -236,9 +254,11 @@ impl Reader {
             self.start_anchor(tag);
         }
         let name = tag.name.as_slice();
-        context.unseen |= matches!(name, b"title" | b"desc" | b"script" | b"style" | b"metadata" | b"annotation");
+        context.unseen |=
+            matches!(name, b"title" | b"desc" | b"script" | b"style" | b"metadata" | b"annotation");
         // These hold HTML again.
-        context.foreign = !matches!(name, b"foreignobject" | b"title" | b"desc" | b"mi" | b"mo" | b"mn" | b"ms" | b"mtext");
+        context.foreign =
+            !matches!(name, b"foreignobject" | b"title" | b"desc" | b"mi" | b"mo" | b"mn" | b"ms" | b"mtext");
         self.nesting.open(name, context);
     }
 
@@ -258,7 +278,9 @@ impl Reader {
         let facts = &mut self.metadata.facts;
         match self.raw.take() {
             Some(RawText::Title) => facts.title = Some(fold(&self.raw_text, TEXT_LIMIT)),
-            Some(RawText::JsonLd) => facts.json_ld.push(String::from_utf8_lossy(self.raw_text.trim_ascii()).into_owned()),
+            Some(RawText::JsonLd) => {
+                facts.json_ld.push(String::from_utf8_lossy(self.raw_text.trim_ascii()).into_owned())
+            }
             Some(RawText::Noscript) if !self.in_noscript => self.read_noscript(),
             Some(RawText::Shown) => self.text.end_line(),
             Some(RawText::Ignored | RawText::Noscript) | None => {}

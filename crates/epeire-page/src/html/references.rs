@@ -20,7 +20,8 @@ impl References {
         // The `#` stays, so that white space before it is not taken for the end of the address.
         let href = href.find('#').map_or(href, |at| &href[..=at]);
         let known = self.hrefs.len();
-        let target = self.hrefs.get(href).copied().unwrap_or_else(|| *self.hrefs.entry(href.into()).or_insert(known));
+        let target =
+            self.hrefs.get(href).copied().unwrap_or_else(|| *self.hrefs.entry(href.into()).or_insert(known));
         self.links.push(Link { target, kind, rel, anchor });
         self.links.len() - 1
     }
@@ -35,8 +36,12 @@ impl References {
         };
         match element {
             Element::Img | Element::Source => {
-                embed(tag.get("src"), if element == Element::Img { LinkKind::Image } else { LinkKind::Media });
-                srcset(tag.get("srcset").unwrap_or_default()).for_each(|href| embed(Some(href), LinkKind::Image));
+                embed(
+                    tag.get("src"),
+                    if element == Element::Img { LinkKind::Image } else { LinkKind::Media },
+                );
+                srcset(tag.get("srcset").unwrap_or_default())
+                    .for_each(|href| embed(Some(href), LinkKind::Image));
             }
             Element::Input if tag.is("type", "image") => embed(tag.get("src"), LinkKind::Image),
             Element::Script => embed(tag.get("src"), LinkKind::Script),
@@ -62,7 +67,9 @@ impl References {
         let mut targets = Vec::with_capacity(hrefs.len());
         let places: Vec<Option<usize>> = hrefs
             .iter()
-            .map(|(href, _)| resolver.resolve(href).map(|target| targets.push(target)).map(|()| targets.len() - 1))
+            .map(|(href, _)| {
+                resolver.resolve(href).map(|target| targets.push(target)).map(|()| targets.len() - 1)
+            })
             .collect();
         self.links.retain_mut(|link| {
             let Some(place) = places[link.target] else { return false };
@@ -101,7 +108,8 @@ fn srcset(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c: char| c.is_ascii_whitespace() || c == ',');
         let (address, after) = rest.split_once(|c: char| c.is_ascii_whitespace()).unwrap_or((rest, ""));
-        rest = if address.ends_with(',') { after } else { after.split_once(',').map_or("", |(_, next)| next) };
+        rest =
+            if address.ends_with(',') { after } else { after.split_once(',').map_or("", |(_, next)| next) };
         (!address.is_empty()).then(|| address.trim_end_matches(','))
     })
 }

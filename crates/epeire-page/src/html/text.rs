@@ -39,7 +39,8 @@ impl FoldedText {
 
     pub fn into_string(mut self) -> String {
         self.0.truncate(self.0.trim_ascii_end().len());
-        String::from_utf8(self.0).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+        String::from_utf8(self.0)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
     }
 }
 

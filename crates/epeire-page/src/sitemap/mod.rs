@@ -36,10 +36,17 @@ pub enum Defect {
     MalformedXml,
     /// An address stands directly in `<url>` or `<sitemap>`.
     MissingLoc,
-    RelativeUrls { count: usize },
-    UnreadableUrls { count: usize, example: String },
+    RelativeUrls {
+        count: usize,
+    },
+    UnreadableUrls {
+        count: usize,
+        example: String,
+    },
     /// An index names itself, or an index that names it.
-    Cycle { url: String },
+    Cycle {
+        url: String,
+    },
     NestedTooDeep,
     TooManySitemaps,
 }
@@ -97,7 +104,8 @@ impl Sitemap {
 
         let mut listed = xml::read(&text, &mut sitemap);
         if sitemap.format.is_none() && !text.trim_start().starts_with('<') {
-            let whole_lines = if is_cut { text.rsplit_once('\n').map_or("", |(whole, _)| whole) } else { &text };
+            let whole_lines =
+                if is_cut { text.rsplit_once('\n').map_or("", |(whole, _)| whole) } else { &text };
             let lines = whole_lines.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
             if lines.clone().any(|line| address::absolute(line).is_some()) {
                 listed = lines.map(|line| Listed { address: line.to_owned(), ..Listed::default() }).collect();
@@ -115,21 +123,25 @@ impl Sitemap {
         let (mut relative, mut unreadable, mut first_unreadable) = (0, 0, None);
         for Listed { address, lastmod, alternates } in listed {
             let rooted = || address::relative(base.filter(|_| address.starts_with('/'))?, &address);
-            let Some(url) = address::absolute(&address).or_else(|| rooted().inspect(|_| relative += 1)) else {
+            let Some(url) = address::absolute(&address).or_else(|| rooted().inspect(|_| relative += 1))
+            else {
                 unreadable += 1;
                 first_unreadable.get_or_insert_with(|| address.chars().take(200).collect());
                 continue;
             };
-            let alternates = alternates.into_iter().filter_map(|(code, href)| Some((code, address::absolute(&href)?)));
+            let alternates =
+                alternates.into_iter().filter_map(|(code, href)| Some((code, address::absolute(&href)?)));
             self.entries.push(Entry { url, lastmod, alternates: alternates.collect() });
         }
         self.defects.extend((relative > 0).then_some(Defect::RelativeUrls { count: relative }));
-        self.defects.extend(first_unreadable.map(|example| Defect::UnreadableUrls { count: unreadable, example }));
+        self.defects
+            .extend(first_unreadable.map(|example| Defect::UnreadableUrls { count: unreadable, example }));
         self.defects.extend((self.entries.len() > URL_COUNT_LIMIT).then_some(Defect::TooManyUrls));
     }
 
     pub fn note(&mut self, defect: Defect) {
-        if !self.defects.iter().any(|known| std::mem::discriminant(known) == std::mem::discriminant(&defect)) {
+        if !self.defects.iter().any(|known| std::mem::discriminant(known) == std::mem::discriminant(&defect))
+        {
             self.defects.push(defect);
         }
     }

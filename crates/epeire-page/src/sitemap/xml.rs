@@ -11,12 +11,22 @@ const SCAN_BUDGET: usize = 50;
 
 pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_str(start.trim_start()).read_event() else { return None };
+    let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_str(start.trim_start()).read_event() else {
+        return None;
+    };
     Encoding::for_label(declaration.encoding()?.ok()?.as_bytes()).map(Encoding::output_encoding)
 }
 
 pub(super) fn read(text: &str, sitemap: &mut Sitemap) -> Vec<Listed> {
-    let mut state = State { sitemap, listed: Vec::new(), entry: None, field: None, text: String::new(), depth: 0, extension_depth: None };
+    let mut state = State {
+        sitemap,
+        listed: Vec::new(),
+        entry: None,
+        field: None,
+        text: String::new(),
+        depth: 0,
+        extension_depth: None,
+    };
     let mut budget = SCAN_BUDGET * text.len();
     let mut start = 0;
     while let Some((resume_at, scanned)) = state.read_until_error(text, start) {
@@ -68,7 +78,8 @@ impl State<'_> {
     fn read_until_error(&mut self, text: &str, start: usize) -> Option<(usize, usize)> {
         let mut reader = quick_xml::Reader::from_str(&text[start..]);
         let config = reader.config_mut();
-        (config.allow_dangling_amp, config.allow_unmatched_ends, config.check_end_names) = (true, true, false);
+        (config.allow_dangling_amp, config.allow_unmatched_ends, config.check_end_names) =
+            (true, true, false);
         loop {
             let before = start + reader.buffer_position() as usize;
             match reader.read_event() {
@@ -77,7 +88,9 @@ impl State<'_> {
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.contains('<') => {
                     return Some((text.ceil_char_boundary(before + 1), tag.len()));
                 }
-                Ok(Event::End(tag)) if tag.contains('<') => return Some((text.ceil_char_boundary(before + 1), tag.len())),
+                Ok(Event::End(tag)) if tag.contains('<') => {
+                    return Some((text.ceil_char_boundary(before + 1), tag.len()));
+                }
                 Err(_) => return Some((text.ceil_char_boundary(before + 1), text.len() - before)),
                 Ok(Event::Start(tag)) => {
                     self.depth += 1;
@@ -134,11 +147,13 @@ impl State<'_> {
                 _ => return,
             };
         }
-        let switches_namespace = self.entry.is_some() && !self.is_entry(&name) && tag.attributes_raw().contains("xmlns=");
+        let switches_namespace =
+            self.entry.is_some() && !self.is_entry(&name) && tag.attributes_raw().contains("xmlns=");
         if switches_namespace || prefix.is_none() && ["image", "video", "source"].contains(&name.as_str()) {
             self.extension_depth.get_or_insert(self.depth);
         }
-        let in_own_namespace = self.extension_depth.is_none() && self.entry.as_ref().is_none_or(|entry| entry.prefix == prefix);
+        let in_own_namespace =
+            self.extension_depth.is_none() && self.entry.as_ref().is_none_or(|entry| entry.prefix == prefix);
         // A `<loc>` whose `<url>` is missing or broken is an entry by itself.
         let has_room = self.entry.as_ref().is_some_and(|entry| entry.listed.address.is_empty());
         let is_stray = name == "loc" && prefix.is_none() && !has_room;
@@ -155,7 +170,9 @@ impl State<'_> {
             let value = tag.try_get_attribute(name).ok()??.value;
             Some(unescape(&value).map_or_else(|_| value.trim().to_owned(), |text| text.trim().to_owned()))
         };
-        if name == "link" && let Some(href) = attribute("href") {
+        if name == "link"
+            && let Some(href) = attribute("href")
+        {
             let names_the_entry = attribute("rel").is_none_or(|rel| rel == "alternate");
             if self.sitemap.format == Some(Format::Atom) {
                 if in_own_namespace && names_the_entry && entry.listed.address.is_empty() {
@@ -185,7 +202,9 @@ impl State<'_> {
         let (Some(field), Some(entry)) = (self.field.take(), &mut self.entry) else { return };
         let value = Some(self.text.trim().to_owned()).filter(|value| !value.is_empty());
         match field {
-            Field::Address if entry.listed.address.is_empty() => entry.listed.address = value.unwrap_or_default(),
+            Field::Address if entry.listed.address.is_empty() => {
+                entry.listed.address = value.unwrap_or_default()
+            }
             Field::Address => {}
             Field::Guid => entry.guid = value.filter(|guid| guid.starts_with("http")),
             Field::Lastmod => entry.listed.lastmod = entry.listed.lastmod.take().or(value),
@@ -195,7 +214,9 @@ impl State<'_> {
 
     fn end_entry(&mut self) {
         self.extension_depth = None;
-        let Some(OpenEntry { mut listed, guid, published, has_children, .. }) = self.entry.take() else { return };
+        let Some(OpenEntry { mut listed, guid, published, has_children, .. }) = self.entry.take() else {
+            return;
+        };
         if !has_children && !self.text.trim().is_empty() {
             self.sitemap.note(Defect::MissingLoc);
             listed.address = self.text.trim().to_owned();

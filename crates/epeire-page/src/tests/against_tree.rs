@@ -33,11 +33,21 @@ fn by_tokenizer(markup: &str) -> Seen {
     };
     Seen {
         title: page.facts.title.as_deref().map(squeezed),
-        canonicals: page.facts.canonicals.iter().map(|c| (c.href.clone(), c.origin == Origin::Head)).collect(),
+        canonicals: page
+            .facts
+            .canonicals
+            .iter()
+            .map(|c| (c.href.clone(), c.origin == Origin::Head))
+            .collect(),
         robots: page.facts.robots.iter().map(|declaration| declaration.rules.clone()).collect(),
         links: urls(LinkKind::Link),
         images: urls(LinkKind::Image),
-        headings: page.facts.headings.iter().map(|heading| (heading.level, squeezed(&heading.text))).collect(),
+        headings: page
+            .facts
+            .headings
+            .iter()
+            .map(|heading| (heading.level, squeezed(&heading.text)))
+            .collect(),
         json_ld: page.facts.json_ld.clone(),
         text: squeezed(&page.text),
     }
@@ -45,7 +55,8 @@ fn by_tokenizer(markup: &str) -> Seen {
 
 fn walk(element: ElementRef, in_head: bool, shown: bool, seen: &mut Seen) {
     let is_html = &*element.value().name.ns == "http://www.w3.org/1999/xhtml";
-    let url = |name| element.attr(name).and_then(|href| address::relative(&page_url(), href)).map(String::from);
+    let url =
+        |name| element.attr(name).and_then(|href| address::relative(&page_url(), href)).map(String::from);
     let name = element.value().name();
     match name {
         "template" if is_html => return,
@@ -56,11 +67,14 @@ fn walk(element: ElementRef, in_head: bool, shown: bool, seen: &mut Seen) {
         "link" if element.attr("rel") == Some("canonical") => {
             seen.canonicals.insert((element.attr("href").unwrap().to_owned(), in_head));
         }
-        "meta" if element.attr("name") == Some("robots") => seen.robots.extend(element.attr("content").map(String::from)),
+        "meta" if element.attr("name") == Some("robots") => {
+            seen.robots.extend(element.attr("content").map(String::from))
+        }
         "script" if element.attr("type").is_some() => seen.json_ld.push(element.text().collect()),
         _ => {}
     }
-    let hidden = ["script", "style", "title", "desc", "noscript", "iframe", "textarea", "noframes", "noembed"];
+    let hidden =
+        ["script", "style", "title", "desc", "noscript", "iframe", "textarea", "noframes", "noembed"];
     let shown = shown && !hidden.contains(&name);
     let text_start = seen.text.len();
     for child in element.children() {
@@ -122,6 +136,8 @@ fn random_mixtures_of_awkward_parts() {
         .collect();
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..5000 {
-        assert_agree(&(0..random.usize(1..14)).map(|_| parts[random.usize(..parts.len())]).collect::<String>());
+        assert_agree(
+            &(0..random.usize(1..14)).map(|_| parts[random.usize(..parts.len())]).collect::<String>(),
+        );
     }
 }

@@ -4,7 +4,8 @@ use crate::{CanonicalFlaw, Fingerprint, LinkKind, Media, Page};
 
 #[test]
 fn p01_p02_the_first_base_with_an_href_applies_to_every_address() {
-    let page = html(r#"<a href=t1></a><base target=x><base href="/forum/"><base href="/no/"><img src=i.png>"#);
+    let page =
+        html(r#"<a href=t1></a><base target=x><base href="/forum/"><base href="/no/"><img src=i.png>"#);
     assert_eq!(targets(&page, LinkKind::Link), ["/forum/t1"]);
     assert_eq!(targets(&page, LinkKind::Image), ["/forum/i.png"]);
     assert_eq!(targets(&html(r#"<base href="https://s.test/"><a href=help>"#), LinkKind::Link), ["/help"]);
@@ -24,13 +25,19 @@ fn p04_to_p08_addresses_are_kept_as_a_browser_sends_them() {
 
 #[test]
 fn p09_srcset_holds_several_images() {
-    let page = html(r#"<img srcset="/a.png 1x, /a@2x.png 2x,/w_1,h_2/b.png 3x, /c.png, data:image/gif;base64,AA 9w">"#);
+    let page = html(
+        r#"<img srcset="/a.png 1x, /a@2x.png 2x,/w_1,h_2/b.png 3x, /c.png, data:image/gif;base64,AA 9w">"#,
+    );
     assert_eq!(targets(&page, LinkKind::Image), ["/a.png", "/a@2x.png", "/w_1,h_2/b.png", "/c.png"]);
 }
 
 #[test]
 fn p10_p11_the_mark_beats_the_header_which_beats_the_meta_tag() {
-    let late = [format!("<!--{}-->", "x".repeat(5000)).as_bytes(), b"<meta charset=iso-8859-15><title>\xBDuvre</title>"].concat();
+    let late = [
+        format!("<!--{}-->", "x".repeat(5000)).as_bytes(),
+        b"<meta charset=iso-8859-15><title>\xBDuvre</title>",
+    ]
+    .concat();
     assert_eq!(html(&late).facts.title.unwrap(), "œuvre");
     let latin: &[(_, &[u8])] = &[("content-type", b"text/html; charset=\"ISO-8859-1\"")];
     assert_eq!(served(latin, "\u{FEFF}<title>été</title>").facts.title.unwrap(), "été");
@@ -111,7 +118,10 @@ fn p36_robots_headers_add_up_for_the_bot_they_name() {
 #[test]
 fn robots_meta_tags_count_anywhere_and_the_stricter_wins() {
     assert_eq!(restrictions(&html("<p><meta name=ROBOTS content=None>")), (true, true));
-    assert_eq!(restrictions(&html("<meta name=robots content=noindex><meta name=googlebot content=index>")), (true, false));
+    assert_eq!(
+        restrictions(&html("<meta name=robots content=noindex><meta name=googlebot content=index>")),
+        (true, false)
+    );
     assert_eq!(restrictions(&html("<meta name=googlebot-news content=noindex>")), (false, false));
     assert_eq!(restrictions(&html("<template><meta name=robots content=none></template>")), (false, false));
 }
@@ -119,10 +129,16 @@ fn robots_meta_tags_count_anywhere_and_the_stricter_wins() {
 #[test]
 fn unavailable_after_reads_the_usual_dates() {
     let date = |text: &str| {
-        let page = html(format!("<meta name=robots content='noarchive, unavailable_after: {text}, nosnippet'>"));
+        let page =
+            html(format!("<meta name=robots content='noarchive, unavailable_after: {text}, nosnippet'>"));
         Directives::for_bot(&page.facts.robots, &[]).unavailable_after.map(|(time, _)| time.to_string())
     };
-    for text in ["25 Jun 2010 15:00:00 PST", "Friday, 25-Jun-10 23:00:00 GMT", "2010-06-26T01:00:00+02:00", "25 Jun 2010 23:00:00 UTC"] {
+    for text in [
+        "25 Jun 2010 15:00:00 PST",
+        "Friday, 25-Jun-10 23:00:00 GMT",
+        "2010-06-26T01:00:00+02:00",
+        "25 Jun 2010 23:00:00 UTC",
+    ] {
         assert_eq!(date(text).as_deref(), Some("2010-06-25T23:00:00Z"), "{text}");
     }
     assert_eq!(date("2010-06-25").unwrap(), "2010-06-25T00:00:00Z");
@@ -142,7 +158,8 @@ fn canonicals_that_google_ignores_keep_their_flaw() {
 
 #[test]
 fn link_headers_give_canonicals_and_alternates() {
-    let link: &[(_, &[u8])] = &[("link", br#"</a,b>; title="x, <y>; z"; rel="canonical", </en>; rel=alternate; hreflang=en"#)];
+    let link: &[(_, &[u8])] =
+        &[("link", br#"</a,b>; title="x, <y>; z"; rel="canonical", </en>; rel=alternate; hreflang=en"#)];
     let page = served(link, "<link rel=canonical href='https://s.test/a,b#x'>");
     assert_eq!(page.facts.canonical().unwrap().path(), "/a,b");
     assert_eq!(targets(&page, LinkKind::Hreflang), ["/en"]);
@@ -151,8 +168,11 @@ fn link_headers_give_canonicals_and_alternates() {
 
 #[test]
 fn anchors_fall_back_on_alt_then_title_and_rel_splits_at_commas() {
-    let page = html("<a href=a title=T rel='noopener,UGC'><img alt='A  b'></a><a href=b title=T> </a><area href=c alt=M>");
-    let links: Vec<_> = page.links.items.iter().map(|link| (link.anchor.as_str(), link.rel.is_followed())).collect();
+    let page = html(
+        "<a href=a title=T rel='noopener,UGC'><img alt='A  b'></a><a href=b title=T> </a><area href=c alt=M>",
+    );
+    let links: Vec<_> =
+        page.links.items.iter().map(|link| (link.anchor.as_str(), link.rel.is_followed())).collect();
     assert_eq!(links, [("A b", false), ("T", true), ("M", true)]);
 }
 
@@ -170,7 +190,8 @@ fn xhtml_may_close_a_script_in_its_start_tag() {
 
 #[test]
 fn deep_nesting_and_stray_end_tags_take_linear_time() {
-    let page = html(["<div>".repeat(300_000), "<svg></ul><b>".repeat(50_000), "<a href=/end>".into()].concat());
+    let page =
+        html(["<div>".repeat(300_000), "<svg></ul><b>".repeat(50_000), "<a href=/end>".into()].concat());
     assert_eq!(targets(&page, LinkKind::Link), ["/end"]);
 }
 

@@ -8,7 +8,10 @@ use url::Url;
 use crate::{LinkKind, Media, Page};
 
 fn header_map(headers: &[(&'static str, &[u8])]) -> HeaderMap {
-    headers.iter().map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_bytes(value).unwrap())).collect()
+    headers
+        .iter()
+        .map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_bytes(value).unwrap()))
+        .collect()
 }
 
 fn page_url() -> Url {

@@ -17,7 +17,8 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-const TWO: &str = "<urlset><url><loc>https://s.test/a</loc></url><url><loc>https://s.test/b</loc></url></urlset>";
+const TWO: &str =
+    "<urlset><url><loc>https://s.test/a</loc></url><url><loc>https://s.test/b</loc></url></urlset>";
 
 #[test]
 fn extensions_do_not_pass_for_pages() {
@@ -40,7 +41,9 @@ fn feeds_give_their_entries_and_not_their_own_links() {
     );
     assert_eq!((rss.format, paths(&rss)), (Some(Format::Rss), vec!["/a", "/b"]));
     assert_eq!(rss.entries[0].modified_at().unwrap().to_string(), "2010-09-06T00:01:00Z");
-    let atom = read("<feed><link href='https://s.test/'/><entry><link rel='edit' href='/e'/><link href='/a'/></entry></feed>");
+    let atom = read(
+        "<feed><link href='https://s.test/'/><entry><link rel='edit' href='/e'/><link href='/a'/></entry></feed>",
+    );
     assert_eq!((atom.format, paths(&atom)), (Some(Format::Atom), vec!["/a"]));
 }
 
@@ -79,7 +82,17 @@ fn p38_p39_a_late_declaration_and_addresses_in_pieces() {
 
 #[test]
 fn a_malformed_file_gives_every_address_that_can_be_read() {
-    for fault in ["<url a='b>", "<!-- open", "<![CDATA[", "1 < 2's", "</wrong></url>", "<!oops>", "<url><lastmod>", "<?php", "</url"] {
+    for fault in [
+        "<url a='b>",
+        "<!-- open",
+        "<![CDATA[",
+        "1 < 2's",
+        "</wrong></url>",
+        "<!oops>",
+        "<url><lastmod>",
+        "<?php",
+        "</url",
+    ] {
         let sitemap = read(TWO.replace("</url><url>", &format!("</url>{fault}<url>")));
         assert_eq!(paths(&sitemap), ["/a", "/b"], "{fault}");
         assert_eq!(sitemap.defects, [Defect::MalformedXml], "{fault}");
@@ -91,7 +104,9 @@ fn a_malformed_file_gives_every_address_that_can_be_read() {
 
 #[test]
 fn entities_are_never_expanded() {
-    let sitemap = read("<!DOCTYPE u [<!ENTITY a 'x'><!ENTITY b '&a;&a;'>]><urlset><url><loc>https://s.test/&b;</loc></url></urlset>");
+    let sitemap = read(
+        "<!DOCTYPE u [<!ENTITY a 'x'><!ENTITY b '&a;&a;'>]><urlset><url><loc>https://s.test/&b;</loc></url></urlset>",
+    );
     assert_eq!(paths(&sitemap), ["/&b;"]);
 }
 

@@ -5,7 +5,11 @@ use crate::{Bot, Catalogue, RobotsTxt, SIZE_LIMIT};
 
 fn assert_rules(cases: &[(&str, &str, bool)]) {
     for (rules, path, expected) in cases {
-        assert_eq!(allowed(format!("User-agent: *\n{rules}"), "Googlebot", path), *expected, "{rules} {path}");
+        assert_eq!(
+            allowed(format!("User-agent: *\n{rules}"), "Googlebot", path),
+            *expected,
+            "{rules} {path}"
+        );
     }
 }
 

@@ -1,0 +1,113 @@
+//! Click depth and inlinks. Links are read from the store page by page, never held all at once.
+
+use epeire_page::LinkKind;
+use epeire_store::{Crawl, Edge, Known, Reach, Result, State, Store, UrlId};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub known: Known,
+    /// Its place among the URLs in alphabetical order, which breaks every tie.
+    rank: u32,
+    pub depth: Option<u32>,
+    /// The other URLs that link to it or embed it.
+    pub inlinks: u32,
+    /// The page before it on a shortest path; failing that, the first that points to it.
+    pub found_on: Option<UrlId>,
+    last_counted: Option<UrlId>,
+}
+
+pub(crate) struct Graph(Vec<Option<Node>>);
+
+impl Graph {
+    pub fn load(store: &Store, crawl: &Crawl) -> Result<Graph> {
+        let mut graph = Graph(vec![None; store.url_id_bound()?]);
+        let mut rank = 0;
+        store.each_known(crawl.id, |id, known| {
+            graph.0[id.index()] =
+                Some(Node { known, rank, depth: None, inlinks: 0, found_on: None, last_counted: None });
+            rank += 1;
+        })?;
+        store.each_with_edges(crawl.id, |source, edges| graph.count_inlinks(source, edges))?;
+        graph.measure_depths(|id| store.edges(crawl.id, id))?;
+        Ok(graph)
+    }
+
+    pub fn get(&self, id: UrlId) -> Option<&Node> {
+        self.0.get(id.index())?.as_ref()
+    }
+
+    fn get_mut(&mut self, id: UrlId) -> Option<&mut Node> {
+        self.0.get_mut(id.index())?.as_mut()
+    }
+
+    pub fn in_scope(&self) -> impl Iterator<Item = (UrlId, &Node)> {
+        let nodes = (0..).map(UrlId).zip(&self.0).filter_map(|(id, node)| Some((id, node.as_ref()?)));
+        nodes.filter(|(_, node)| node.known.state != State::Outside)
+    }
+
+    fn count_inlinks(&mut self, source_id: UrlId, edges: &[Edge]) {
+        let Some(&source) = self.get(source_id) else { return };
+        let counts = |edge: &&Edge| {
+            edge.target != source_id
+                && (source.known.reach.is(Reach::DOCUMENT) || edge.kind == LinkKind::Redirect)
+        };
+        for edge in edges.iter().filter(counts) {
+            let rival = self.get(edge.target).and_then(|target| self.get(target.found_on?));
+            let is_first = rival.is_none_or(|rival| source.rank < rival.rank);
+            let Some(target) = self.get_mut(edge.target) else { continue };
+            if is_first {
+                target.found_on = Some(source_id);
+            }
+            if (edge.kind == LinkKind::Link || edge.kind.is_embedding())
+                && target.last_counted != Some(source_id)
+            {
+                target.last_counted = Some(source_id);
+                target.inlinks += 1;
+            }
+        }
+    }
+
+    /// Breadth first. A redirect or a frame costs no click, so each level is closed under those before the next.
+    fn measure_depths(&mut self, mut edges_of: impl FnMut(UrlId) -> Result<Vec<Edge>>) -> Result<()> {
+        let is_start = |node: &Node| node.known.reach.is(Reach::START) && node.known.reach.hops == 0;
+        let mut level: Vec<(UrlId, Option<UrlId>)> =
+            self.in_scope().filter(|(_, node)| is_start(node)).map(|(id, _)| (id, None)).collect();
+        // The depth at which each URL was last put forward, so that a level lists it once.
+        let mut clicked_at = vec![u32::MAX; self.0.len()];
+        for depth in 0.. {
+            if level.is_empty() {
+                break;
+            }
+            let mut next_level = Vec::new();
+            while !level.is_empty() {
+                let mut wave = Vec::new();
+                for (id, parent) in level.drain(..) {
+                    if let Some(node) = self.get_mut(id).filter(|node| node.depth.is_none()) {
+                        (node.depth, node.found_on) = (Some(depth), parent);
+                        wave.push((node.rank, id));
+                    }
+                }
+                wave.sort_unstable();
+                for (_, id) in wave {
+                    for edge in edges_of(id)?
+                        .into_iter()
+                        .filter(|edge| self.get(edge.target).is_some_and(|t| t.depth.is_none()))
+                    {
+                        match edge.kind {
+                            LinkKind::Redirect | LinkKind::Frame => level.push((edge.target, Some(id))),
+                            LinkKind::Link
+                                if std::mem::replace(&mut clicked_at[edge.target.index()], depth)
+                                    != depth =>
+                            {
+                                next_level.push((edge.target, Some(id)));
+                            }
+                            _ => {}
+                        }
+                    }
+                }
+            }
+            level = next_level;
+        }
+        Ok(())
+    }
+}

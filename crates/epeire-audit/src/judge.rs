@@ -1,0 +1,147 @@
+//! The rules that give a URL its verdict, in the order in which they apply.
+
+use epeire_page::directives::Directives;
+use epeire_page::{Facts, Media};
+use epeire_store::{Crawl, Reason, Response, Result, State, Stop, Store, Stored, UrlId, Verdict};
+use url::{Position, Url};
+
+use crate::access::Access;
+use crate::graph::Graph;
+use crate::redirects::{Chain, Redirects};
+
+pub(crate) struct Judge<'a> {
+    store: &'a Store,
+    crawl: &'a Crawl,
+    graph: &'a Graph,
+    access: Access,
+    redirects: Redirects,
+    tokens: Vec<&'a str>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(store: &'a Store, crawl: &'a Crawl, graph: &'a Graph) -> Result<Judge<'a>> {
+        let access = Access::new(store.robots_files(crawl.id)?, &crawl.plan.bot);
+        let redirects = Redirects::new(store.redirects(crawl.id)?);
+        Ok(Judge { store, crawl, graph, access, redirects, tokens: crawl.plan.bot.tokens().collect() })
+    }
+
+    pub fn reason(&self, id: UrlId) -> Result<Reason> {
+        let (reason, canonical) = self.by_itself(id)?;
+        let (Reason::Canonical { target }, Some(canonical)) = (&reason, canonical) else { return Ok(reason) };
+        let target = target.clone();
+        if self.state(canonical) == State::Outside {
+            return Ok(Reason::CanonicalElsewhere { target });
+        }
+        Ok(match self.by_itself(canonical)?.0.verdict() {
+            Verdict::Indexable => reason,
+            Verdict::NotCrawled => Reason::CanonicalNotFetched { target },
+            _ => Reason::CanonicalNotIndexable { target },
+        })
+    }
+
+    fn state(&self, id: UrlId) -> State {
+        self.graph.get(id).map_or(State::Outside, |node| node.known.state)
+    }
+
+    /// The reason before the canonical's own fate is looked at, with that canonical.
+    fn by_itself(&self, id: UrlId) -> Result<(Reason, Option<UrlId>)> {
+        let url = self.store.url(id)?;
+        if let Some(blocked) = self.access.blocks_bot(&url) {
+            return Ok((blocked, None));
+        }
+        let Some(Stored { response, redirect_to, canonical, facts }) =
+            self.store.response(self.crawl.id, id)?
+        else {
+            return Ok((self.not_crawled(&url, self.state(id)), None));
+        };
+        let reason = match (failed(&response), redirect_to) {
+            (Some(reason), _) => reason,
+            (None, Some(target)) => self.redirected(id, &response, &facts, self.store.url(target)?)?,
+            (None, None) => answered(&url, &response, &facts, &self.tokens),
+        };
+        Ok((reason, canonical))
+    }
+
+    fn not_crawled(&self, url: &Url, state: State) -> Reason {
+        let plan = &self.crawl.plan;
+        let site_down = || match &self.crawl.stop {
+            Some(Stop::SiteDown { host, failure })
+                if *host == url[Position::BeforeHost..Position::AfterPort] =>
+            {
+                Some(Reason::SiteDown { failure: failure.clone() })
+            }
+            _ => None,
+        };
+        let reason = match state {
+            State::Nofollow => Some(Reason::Nofollow),
+            State::TooManyHops => Some(Reason::PastHopLimit),
+            State::TooDeep => plan.max_depth.map(|limit| Reason::MaxDepth { limit }),
+            State::PageLimit => plan.max_pages.map(|limit| Reason::MaxPages { limit }),
+            State::Disallowed => self.access.blocks_epeire(url),
+            State::RobotsUnreachable | State::Queued | State::Taken | State::Fetched | State::Outside => {
+                self.access.unreachable(url).or_else(site_down)
+            }
+        };
+        reason.unwrap_or(Reason::Pending)
+    }
+
+    fn redirected(&self, id: UrlId, response: &Response, facts: &Facts, target: Url) -> Result<Reason> {
+        let status = response.status.unwrap_or_default();
+        Ok(match (self.redirects.chain(id), response.status_with_cookie, &facts.refresh) {
+            (_, Some(status), _) => Reason::NeedsCookie { status },
+            (Chain::Loops { back_to, sets_cookie: true }, ..) if target != self.store.url(id)? => {
+                Reason::CookieLoop { url: self.store.url(back_to)? }
+            }
+            (Chain::Loops { back_to, .. }, ..) => Reason::RedirectLoop { url: self.store.url(back_to)? },
+            (Chain::TooLong, ..) => Reason::TooManyHops,
+            (Chain::Ends, _, Some(refresh)) => Reason::Refresh { seconds: refresh.seconds, target },
+            _ if matches!(status, 301 | 308) => Reason::PermanentRedirect { status, target },
+            _ => Reason::TemporaryRedirect { status, target },
+        })
+    }
+}
+
+fn failed(response: &Response) -> Option<Reason> {
+    match (&response.failure, response.status.unwrap_or_default()) {
+        (Some(failure), _) => Some(Reason::FetchFailed { failure: failure.clone() }),
+        (None, 304) => Some(Reason::UnaskedNotModified),
+        (None, 200..=399) => None,
+        (None, status @ (429 | 500..=599)) => Some(Reason::RepeatedStatus { status }),
+        (None, status) => Some(Reason::Status { status }),
+    }
+}
+
+/// For a 2xx or a 3xx that leads nowhere else.
+fn answered(url: &Url, response: &Response, facts: &Facts, tokens: &[&str]) -> Reason {
+    let directives = Directives::for_bot(&facts.robots, tokens);
+    let expired = directives.unavailable_after.filter(|(date, _)| *date <= response.fetched_at);
+    let status = response.status.unwrap_or_default();
+    if status >= 300 {
+        Reason::NoLocation { status }
+    } else if matches!(status, 204 | 205) {
+        Reason::NoContent { status }
+    } else if response.media == Media::Other {
+        Reason::UnsupportedType { content_type: response.content_type.clone() }
+    } else if let Some(declaration) = directives.noindex {
+        Reason::Noindex { declaration: declaration.quote() }
+    } else if let Some((date, declaration)) = expired {
+        Reason::Expired { date, declaration: declaration.quote() }
+    } else if let Some(target) = facts.canonical().filter(|target| *target != url) {
+        Reason::Canonical { target: target.clone() }
+    } else {
+        eligible(response, facts)
+    }
+}
+
+/// Says what the owner might take for an obstacle, and is not one.
+fn eligible(response: &Response, facts: &Facts) -> Reason {
+    let ignored = facts.canonicals.iter().find_map(|canonical| Some((&canonical.href, canonical.flaw?)));
+    match ignored.filter(|_| facts.canonical().is_none()) {
+        _ if response.cut && !matches!(response.media, Media::Image | Media::Video) => Reason::EligibleButCut,
+        _ if facts.canonical().is_none() && facts.valid_canonicals().next().is_some() => {
+            Reason::ConflictingCanonicals
+        }
+        Some((href, flaw)) => Reason::IgnoredCanonical { href: href.chars().take(300).collect(), flaw },
+        None => Reason::Eligible,
+    }
+}

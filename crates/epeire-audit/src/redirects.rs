@@ -1,0 +1,40 @@
+//! Follows each chain of redirects to its end.
+
+use epeire_store::UrlId;
+use rustc_hash::FxHashMap;
+
+/// Google follows this many redirects from one URL.
+const HOP_LIMIT: usize = 10;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Chain {
+    Ends,
+    Loops { back_to: UrlId, sets_cookie: bool },
+    TooLong,
+}
+
+/// Each redirecting URL's target, and whether it sets a cookie.
+pub(crate) struct Redirects(FxHashMap<UrlId, (UrlId, bool)>);
+
+impl Redirects {
+    pub fn new(hops: Vec<(UrlId, UrlId, bool)>) -> Redirects {
+        Redirects(
+            hops.into_iter().map(|(source, target, sets_cookie)| (source, (target, sets_cookie))).collect(),
+        )
+    }
+
+    pub fn chain(&self, start: UrlId) -> Chain {
+        let (mut passed, mut at, mut sets_cookie) = (Vec::new(), start, false);
+        while let Some(&(target, with_cookie)) = self.0.get(&at) {
+            passed.push(at);
+            sets_cookie |= with_cookie;
+            if passed.contains(&target) {
+                return Chain::Loops { back_to: target, sets_cookie };
+            } else if passed.len() > HOP_LIMIT {
+                return Chain::TooLong;
+            }
+            at = target;
+        }
+        Chain::Ends
+    }
+}

@@ -1,0 +1,183 @@
+//! A crawl in a few lines: its verdicts counted, and what the owner should know to read them.
+
+use std::collections::BTreeMap;
+
+use epeire_page::sitemap::Defect;
+use epeire_store::{
+    Crawl, Reach, Reason, Result, RobotsOutcome, SitemapOutcome, State, Stop, Store, Tally, Verdict,
+};
+use serde::Serialize;
+use strum::VariantNames;
+use url::Url;
+
+/// Faulty sitemaps past this many are only counted.
+const SITEMAP_NOTES: usize = 5;
+
+#[derive(Debug, Serialize)]
+pub struct VerdictCount {
+    pub verdict: Verdict,
+    pub pages: u64,
+    pub resources: u64,
+}
+
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Note {
+    /// A start URL that is not indexable, or only through a redirect.
+    Start {
+        url: Url,
+        reason: Reason,
+    },
+    /// The commonest reason for which URLs were not fetched.
+    Skipped {
+        count: u64,
+        total: u64,
+        reason: Reason,
+    },
+    ListedOutside {
+        count: u64,
+        example: String,
+    },
+    Robots {
+        origin: String,
+        robots: RobotsOutcome,
+    },
+    Sitemaps {
+        count: usize,
+        entries: usize,
+    },
+    NoSitemap,
+    SitemapFailed {
+        url: Url,
+        sitemap: SitemapOutcome,
+    },
+    SitemapDefect {
+        url: Url,
+        defect: Defect,
+    },
+    MoreSitemapFaults {
+        count: usize,
+    },
+    SitemapsUnread {
+        count: usize,
+    },
+    Cut {
+        count: u64,
+        example: String,
+    },
+}
+
+#[derive(Debug)]
+pub struct Summary {
+    /// Indexable first, then in the order of the verdicts.
+    pub verdicts: Vec<VerdictCount>,
+    /// The URLs that a limit or a failure left out, by cause, largest first.
+    pub gaps: Vec<(u64, Reason)>,
+    pub is_finished: bool,
+    pub stop: Option<Stop>,
+    pub notes: Vec<Note>,
+}
+
+impl Summary {
+    pub fn of(store: &Store, crawl: &Crawl) -> Result<Summary> {
+        let tallies = store.tallies(crawl.id)?;
+        let mut verdicts = BTreeMap::new();
+        for tally in &tallies {
+            let verdict = tally.reason.verdict();
+            let row = verdicts.entry((verdict != Verdict::Indexable, verdict)).or_insert(VerdictCount {
+                verdict,
+                pages: 0,
+                resources: 0,
+            });
+            *(if tally.is_page { &mut row.pages } else { &mut row.resources }) += tally.count;
+        }
+        let skipped = by_cause(&tallies, |reason| reason.verdict() <= Verdict::NotCrawled);
+        let total = skipped.iter().map(|(count, _)| count).sum();
+
+        let starts = store
+            .start_reasons(crawl.id)?
+            .into_iter()
+            .filter(|(_, reason)| reason.verdict() != Verdict::Indexable);
+        let mut notes: Vec<Note> = starts.take(5).map(|(url, reason)| Note::Start { url, reason }).collect();
+        // A gap has a line of its own already.
+        let leading = skipped.into_iter().next().filter(|(_, reason)| !reason.leaves_a_gap());
+        notes.extend(leading.map(|(count, reason)| Note::Skipped { count, total, reason }));
+        let (count, example) = store.count_known(crawl.id, State::Outside, Reach::LISTED)?;
+        notes.extend(example.map(|example| Note::ListedOutside { count, example }));
+        notes.extend(robots_notes(store, crawl)?);
+        notes.extend(sitemap_notes(store, crawl)?);
+        let (count, example) = store.count_cut(crawl.id)?;
+        notes.extend(example.map(|example| Note::Cut { count, example }));
+
+        Ok(Summary {
+            verdicts: verdicts.into_values().collect(),
+            gaps: by_cause(&tallies, Reason::leaves_a_gap),
+            is_finished: crawl.ended_at.is_some(),
+            stop: crawl.stop.clone(),
+            notes,
+        })
+    }
+
+    /// Whether every URL that the bot would fetch was fetched.
+    pub fn is_complete(&self) -> bool {
+        self.is_finished
+            && self.gaps.is_empty()
+            && !self.notes.iter().any(|note| matches!(note, Note::SitemapsUnread { .. }))
+    }
+}
+
+/// Adds pages and resources together.
+fn by_cause(tallies: &[Tally], wanted: impl Fn(&Reason) -> bool) -> Vec<(u64, Reason)> {
+    let mut causes: Vec<(u64, Reason)> = Vec::new();
+    for tally in tallies.iter().filter(|tally| wanted(&tally.reason)) {
+        match causes.iter_mut().find(|(_, reason)| *reason == tally.reason) {
+            Some((count, _)) => *count += tally.count,
+            None => causes.push((tally.count, tally.reason.clone())),
+        }
+    }
+    causes.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    causes
+}
+
+fn robots_notes(store: &Store, crawl: &Crawl) -> Result<impl Iterator<Item = Note>> {
+    let is_start =
+        |origin: &str| crawl.plan.start.iter().any(|url| url.origin().ascii_serialization() == origin);
+    let latest: BTreeMap<_, _> =
+        store.robots_files(crawl.id)?.into_iter().map(|file| (file.origin, file.outcome)).collect();
+    let notable = latest.into_iter().filter(move |(origin, outcome)| match outcome {
+        RobotsOutcome::Absent { .. } | RobotsOutcome::BadRedirect => is_start(origin),
+        RobotsOutcome::Found { .. } | RobotsOutcome::Unreachable { .. } => false,
+    });
+    Ok(notable.take(3).map(|(origin, robots)| Note::Robots { origin, robots }))
+}
+
+fn sitemap_notes(store: &Store, crawl: &Crawl) -> Result<Vec<Note>> {
+    let (mut count, mut total, mut unread, mut faults) = (0, 0, 0, Vec::new());
+    for file in store.sitemap_files(crawl.id)? {
+        match file.outcome {
+            None => unread += 1,
+            Some(SitemapOutcome::Read { format, entries, defects }) => {
+                count += 1;
+                total += if format == epeire_page::sitemap::Format::Index { 0 } else { entries };
+                faults.extend(
+                    defects.into_iter().map(|defect| Note::SitemapDefect { url: file.url.clone(), defect }),
+                );
+            }
+            Some(SitemapOutcome::Redirected { .. }) => {}
+            Some(sitemap) if file.declared => faults.push(Note::SitemapFailed { url: file.url, sitemap }),
+            Some(_) => {}
+        }
+    }
+    let mut notes = Vec::new();
+    if count > 0 {
+        notes.push(Note::Sitemaps { count, entries: total });
+    } else if faults.is_empty() && crawl.ended_at.is_some() {
+        notes.push(Note::NoSitemap);
+    }
+    let more = faults.len().saturating_sub(SITEMAP_NOTES);
+    notes.extend(faults.into_iter().take(SITEMAP_NOTES));
+    notes.extend((more > 0).then_some(Note::MoreSitemapFaults { count: more }));
+    notes.extend((unread > 0 && crawl.ended_at.is_some()).then_some(Note::SitemapsUnread { count: unread }));
+    Ok(notes)
+}

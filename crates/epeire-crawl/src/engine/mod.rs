@@ -1,0 +1,271 @@
+//! The crawl loop. It runs on the one thread that writes to the store.
+
+mod pages;
+mod robots;
+pub(crate) mod sitemaps;
+
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use epeire_store::{CrawlId, Failure, Reach, Result, State, Stop, Writer};
+use http::HeaderMap;
+use jiff::Timestamp;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use strum::VariantNames;
+use url::Url;
+
+use crate::Settings;
+use crate::fetch::{Fetcher, Reading, Request};
+use crate::frontier::Frontier;
+use crate::gate::{Gate, Passage};
+use crate::job::{Fetched, Job, Task};
+use crate::schedule::{Event, Scheduler, Step};
+
+/// URLs taken from a host's queue at a time.
+const WINDOW: usize = 256;
+/// The most work that a crash can lose.
+const COMMIT_INTERVAL: Duration = Duration::from_millis(500);
+/// The longest wait between two looks at the observer.
+const TICK: Duration = Duration::from_millis(100);
+
+/// Whoever watches a crawl, and may stop it.
+pub trait Observer {
+    fn progress(&mut self, progress: Progress);
+    fn notice(&mut self, notice: Notice);
+    fn fetched(&mut self, url: &Url, status: Option<u16>);
+    fn wants_to_stop(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    /// Earlier runs of the crawl included.
+    pub fetched: u64,
+    pub queued: u64,
+    /// Some host has been slowed down.
+    pub is_braking: bool,
+}
+
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Notice {
+    Adopted { url: Url },
+    RetryingRobots { url: Url, failure: Failure },
+    WentDown { host: String, failure: Failure },
+    CameBack { host: String },
+}
+
+struct Answered {
+    job: Job,
+    fetched: Fetched,
+    started: Instant,
+    ended: Instant,
+}
+
+struct Engine<'a> {
+    store: &'a mut Writer,
+    crawl: CrawlId,
+    settings: &'a Settings,
+    fetcher: &'a Fetcher,
+    observer: &'a mut dyn Observer,
+    answers: Sender<Answered>,
+    frontier: Frontier,
+    scheduler: Scheduler<'a>,
+    gate: Gate,
+    sitemaps: sitemaps::Known,
+    start_origins: FxHashSet<String>,
+    robots_failures: FxHashMap<String, Failure>,
+    read_origins: FxHashSet<String>,
+    fetched: u64,
+    /// What `max_pages` counts: pages and frames, fetched or under way.
+    documents_begun: u64,
+    stop: Option<Stop>,
+}
+
+/// Runs a new or unfinished crawl until its queue is dry. Returns why not, if it is left unfinished.
+pub fn run(
+    store: &mut Writer,
+    crawl: CrawlId,
+    settings: &Settings,
+    fetcher: &Fetcher,
+    observer: &mut dyn Observer,
+) -> Result<Option<Stop>> {
+    let frontier = Frontier::open(store, crawl, settings)?;
+    let count = |flags| {
+        frontier.ids_where(|known| known.state == State::Fetched && known.reach.flags & flags == flags).len()
+            as u64
+    };
+    // No more answers can wait here than requests are under way, which the scheduler bounds.
+    let (answers, inbox) = mpsc::channel();
+    let mut engine = Engine {
+        fetched: count(0),
+        documents_begun: count(Reach::DOCUMENT),
+        store,
+        crawl,
+        settings,
+        fetcher,
+        observer,
+        answers,
+        frontier,
+        scheduler: Scheduler::new(settings),
+        gate: Gate::default(),
+        sitemaps: sitemaps::Known::default(),
+        start_origins: FxHashSet::default(),
+        robots_failures: FxHashMap::default(),
+        read_origins: FxHashSet::default(),
+        stop: None,
+    };
+    engine.resume_sitemaps()?;
+    for (host, url) in engine.store.working_pages(crawl)? {
+        engine.scheduler.note_witness(host, &url);
+    }
+
+    let mut committed_at = Instant::now();
+    let stop = loop {
+        if engine.observer.wants_to_stop() {
+            break Some(Stop::Interrupted);
+        }
+        let Some((wake, started_any)) = engine.dispatch()? else { break engine.conclude()? };
+        // The store only ever holds whole responses here, each with all the URLs that it revealed.
+        if !started_any || committed_at.elapsed() > COMMIT_INTERVAL {
+            engine.store.commit()?;
+            committed_at = Instant::now();
+        }
+        let progress = Progress {
+            fetched: engine.fetched,
+            queued: engine.frontier.waiting,
+            is_braking: engine.scheduler.is_braking(),
+        };
+        engine.observer.progress(progress);
+        let first = inbox.recv_timeout(wake.saturating_duration_since(Instant::now()).min(TICK)).ok();
+        for Answered { job, fetched, started, ended } in first.into_iter().chain(inbox.try_iter()) {
+            engine.scheduler.answered(job, fetched, started, ended);
+        }
+        engine.handle_events()?;
+    };
+    engine.store.end_run(crawl, stop.as_ref(), Timestamp::now())?;
+    engine.store.forget_url_ids();
+    Ok(stop)
+}
+
+impl Engine<'_> {
+    /// Starts all that may start. Returns when to come back and whether anything started, or `None` at the end.
+    fn dispatch(&mut self) -> Result<Option<(Instant, bool)>> {
+        let (mut started_any, deadline) = (false, Instant::now() + TICK);
+        loop {
+            self.welcome_start_urls()?;
+            self.frontier.grown.drain().for_each(|host| self.scheduler.queue_grew(host));
+            let now = Instant::now();
+            // A long run of URLs that need no request must not keep Ctrl-C waiting.
+            if now > deadline {
+                return Ok(Some((now, true)));
+            }
+            match self.scheduler.next(now) {
+                Step::Start(job) => started_any |= self.offer(job, now)?,
+                Step::Refill(host) => {
+                    let taken = self.frontier.take(self.store, host, WINDOW)?;
+                    let has_more = taken.len() == WINDOW;
+                    self.scheduler.refill(
+                        host,
+                        taken.into_iter().map(|(id, url)| Job::new(host, url, Task::Page(id))),
+                        has_more,
+                    );
+                }
+                Step::Wait(_) | Step::Done if !self.scheduler.events.is_empty() => self.handle_events()?,
+                Step::Wait(wake) => return Ok(Some((wake.unwrap_or(deadline), started_any))),
+                Step::Done => return Ok(None),
+            }
+        }
+    }
+
+    /// Returns whether a request was made.
+    fn offer(&mut self, job: Job, now: Instant) -> Result<bool> {
+        if self.is_past_page_limit(&job) {
+            return self.skip(&job, State::PageLimit, None).map(|()| false);
+        }
+        let host = job.host;
+        match self.gate.check(job, now) {
+            Passage::Allowed(job) => {
+                self.start(job, now);
+                return Ok(true);
+            }
+            Passage::Disallowed(job) => self.skip(&job, State::Disallowed, None)?,
+            Passage::Unreachable(job, failure) => self.skip(&job, State::RobotsUnreachable, Some(failure))?,
+            Passage::Held(reading) => {
+                self.scheduler.hold(host);
+                reading.into_iter().for_each(|job| self.scheduler.push(job));
+            }
+        }
+        Ok(false)
+    }
+
+    fn skip(&mut self, job: &Job, state: State, failure: Option<Failure>) -> Result<()> {
+        match job.task {
+            Task::Page(id) | Task::WithCookie(id, _) => self.frontier.set_state(self.store, id, state),
+            Task::Sitemap(id) if state != State::PageLimit => self.refuse_sitemap(id, failure),
+            _ => Ok(()),
+        }
+    }
+
+    fn start(&mut self, mut job: Job, now: Instant) {
+        self.documents_begun += u64::from(self.counts_as_new_page(&job));
+        self.scheduler.started(&mut job, now);
+        let mut headers = HeaderMap::new();
+        let reading = match &job.task {
+            Task::Robots { .. } => Reading::Robots,
+            Task::Sitemap(_) => Reading::Sitemap,
+            Task::Probe => Reading::StatusOnly,
+            Task::Page(_) => Reading::Page,
+            Task::WithCookie(_, first) => {
+                headers.extend(first.cookie.clone().map(|cookie| (http::header::COOKIE, cookie)));
+                Reading::Page
+            }
+        };
+        let answers = self.answers.clone();
+        self.fetcher.start(Request { url: job.url.clone(), reading, headers }, move |mut fetched| {
+            fetched.response.attempts = job.attempts;
+            // Nobody listens once the crawl has been stopped.
+            let _ = answers.send(Answered { job, fetched, started: now, ended: Instant::now() });
+        });
+    }
+
+    fn handle_events(&mut self) -> Result<()> {
+        for event in std::mem::take(&mut self.scheduler.events) {
+            match event {
+                Event::Settled(job, fetched) => {
+                    self.observer.fetched(&job.url, fetched.response.status);
+                    match job.task {
+                        Task::Robots { origin, hops } => {
+                            self.record_robots(job.host, job.url, origin, hops, fetched)?
+                        }
+                        Task::Sitemap(id) => self.record_sitemap(id, fetched)?,
+                        Task::Page(id) => self.record_page(id, job, fetched)?,
+                        Task::WithCookie(id, first) => self.record_cookie_retry(id, *first, fetched)?,
+                        Task::Probe => {}
+                    }
+                }
+                Event::RetryingRobots(url, failure) => {
+                    self.observer.notice(Notice::RetryingRobots { url, failure })
+                }
+                Event::WentDown(host, failure) => self.observer.notice(Notice::WentDown { host, failure }),
+                Event::CameBack(host) => self.observer.notice(Notice::CameBack { host }),
+                Event::GaveUp(host, failure) => self.stop = Some(Stop::SiteDown { host, failure }),
+            }
+        }
+        Ok(())
+    }
+
+    /// The queue is dry: says whether the site cut the crawl short.
+    fn conclude(&mut self) -> Result<Option<Stop>> {
+        let unreachable =
+            self.robots_failures.iter().filter(|(origin, _)| self.start_origins.contains(*origin));
+        match unreachable.min_by_key(|(origin, _)| *origin) {
+            Some((origin, failure)) => {
+                Ok(Some(Stop::RobotsUnreachable { origin: origin.clone(), failure: failure.clone() }))
+            }
+            None if self.stop.is_some() => Ok(self.stop.take()),
+            None => self.check_start_pages(),
+        }
+    }
+}

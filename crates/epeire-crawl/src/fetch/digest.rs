@@ -1,0 +1,91 @@
+//! Parses and packs a response on the worker that fetched it, so that the writer only writes.
+
+use std::time::Duration;
+
+use epeire_page::directives::Directives;
+use epeire_page::sitemap::Sitemap;
+use epeire_page::{Media, Page, address};
+use epeire_robots::Bot;
+use epeire_store::{Body, Document};
+use http::header::{self, HeaderMap, HeaderValue};
+use jiff::Timestamp;
+
+use super::Reading;
+use super::client::{Exchange, Request};
+use crate::job::{Content, Fetched};
+
+pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot) -> Fetched {
+    let Exchange { mut response, headers, body } = exchange;
+    let url = &request.url;
+    response.content_type = epeire_page::content_type(&headers);
+    response.headers = storable(&headers);
+    response.sets_cookie = headers.contains_key(header::SET_COOKIE);
+    let is_success = response.failure.is_none() && matches!(response.status, Some(200..=299));
+    if is_success {
+        response.media = Media::of(url, &headers, &body);
+    }
+    let is_kept = !body.is_empty() && matches!(request.reading, Reading::Page | Reading::Sitemap);
+    let mut fetched = Fetched {
+        body: is_kept.then(|| Body::pack(&body)),
+        retry_after: retry_after(&headers).filter(|_| matches!(response.status, Some(429 | 503))),
+        response,
+        ..Fetched::default()
+    };
+    if fetched.is_redirect() {
+        fetched.location = address::location(url, &headers);
+        fetched.cookie = cookies_to_send_back(&headers);
+    }
+    fetched.content = match request.reading {
+        Reading::Page if is_success => {
+            let page = Page::read(url, &headers, fetched.response.media, &body);
+            let nofollow =
+                Directives::for_bot(&page.facts.robots, &bot.tokens().collect::<Vec<_>>()).nofollow.is_some();
+            Content::Page(Box::new(Document::pack(page, nofollow)))
+        }
+        Reading::Page if fetched.is_redirect() => {
+            Content::Page(Box::new(Document::pack(Page::redirect(url, &headers), false)))
+        }
+        Reading::Robots if is_success => Content::Robots(body),
+        Reading::Sitemap if is_success => Content::Sitemap(Sitemap::read(&body, Some(url))),
+        _ => Content::Nothing,
+    };
+    fetched
+}
+
+/// A cookie's value may open a session, so only its name is kept.
+fn storable(headers: &HeaderMap) -> String {
+    let mut lines = String::new();
+    for (name, value) in headers {
+        let value = String::from_utf8_lossy(value.as_bytes());
+        let shown = if name == header::SET_COOKIE {
+            value.split_once('=').map_or("", |(name, _)| name)
+        } else {
+            &value
+        };
+        lines.extend([name.as_str(), ": ", shown, "\n"]);
+    }
+    lines
+}
+
+fn cookies_to_send_back(headers: &HeaderMap) -> Option<HeaderValue> {
+    let pairs = headers
+        .get_all(header::SET_COOKIE)
+        .iter()
+        .filter_map(|value| value.as_bytes().split(|&b| b == b';').next());
+    let joined = pairs.collect::<Vec<_>>().join(&b"; "[..]);
+    HeaderValue::from_bytes(&joined).ok().filter(|cookie| !cookie.is_empty())
+}
+
+/// Seconds, or a date. A date is read against the server's own clock where it gives one.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let text = |name| Some(headers.get(name)?.to_str().ok()?.trim());
+    let date = |text| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok();
+    let value = text(header::RETRY_AFTER)?;
+    match value.parse::<f64>() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds.min(1e9)).ok(),
+        Err(_) => date(value)?
+            .duration_since(text(header::DATE).and_then(date).unwrap_or_else(Timestamp::now))
+            .try_into()
+            .ok(),
+    }
+}

@@ -1,0 +1,43 @@
+//! Sorts the HTTP client's errors into causes that a site's owner can act on.
+
+use std::error::Error;
+use std::io;
+
+use epeire_store::Failure;
+
+pub(super) fn classify(error: &reqwest::Error) -> Failure {
+    let causes = || std::iter::successors(Some(error as &(dyn Error + 'static)), |&cause| below(cause));
+    let detail = causes().last().map(ToString::to_string).unwrap_or_default();
+    let was_refused = causes()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|e| e.kind() == io::ErrorKind::ConnectionRefused);
+    match causes().find_map(|cause| cause.downcast_ref::<rustls::Error>()) {
+        Some(rustls::Error::InvalidCertificate(fault)) => {
+            Failure::Certificate { detail: certificate_fault(fault) }
+        }
+        Some(_) => Failure::Tls { detail },
+        None if error.is_dns() => Failure::Dns,
+        None if was_refused => Failure::Refused,
+        None if error.is_connect() => Failure::Connect { detail },
+        None if error.is_builder() => Failure::Other { detail },
+        None => Failure::Broken { detail },
+    }
+}
+
+/// `io::Error::source` skips the error that it wraps, which is the one that matters here.
+fn below<'a>(cause: &'a (dyn Error + 'static)) -> Option<&'a (dyn Error + 'static)> {
+    match cause.downcast_ref::<io::Error>() {
+        Some(wrapper) => wrapper.get_ref().map(|inner| inner as _),
+        None => cause.source(),
+    }
+}
+
+/// rustls words an expiry with the current time, which would make two crawls differ.
+fn certificate_fault(fault: &rustls::CertificateError) -> String {
+    use rustls::CertificateError::*;
+    match fault {
+        ExpiredContext { .. } => Expired.to_string(),
+        NotValidYetContext { .. } => NotValidYet.to_string(),
+        _ => fault.to_string(),
+    }
+}

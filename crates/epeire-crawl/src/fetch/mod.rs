@@ -1,0 +1,93 @@
+//! Makes requests and reads their answers, on a pool of threads.
+
+mod client;
+mod digest;
+mod encoding;
+mod failure;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use epeire_robots::Bot;
+use epeire_store::{Failure, Response};
+use serde::Serialize;
+use strum::VariantNames;
+use tokio::runtime::{Builder, Runtime};
+
+use crate::Settings;
+use crate::job::Fetched;
+use client::Client;
+pub(crate) use client::Request;
+
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SetupError {
+    Threads { detail: String },
+    Client { failure: Failure },
+}
+
+/// What the answer is to be read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Page,
+    Robots,
+    Sitemap,
+    StatusOnly,
+}
+
+pub struct Fetcher {
+    /// Taken on drop, so as not to wait for a DNS lookup that hangs.
+    runtime: Option<Runtime>,
+    worker: Arc<Worker>,
+}
+
+struct Worker {
+    client: Client,
+    bot: Bot,
+}
+
+impl Fetcher {
+    pub fn new(settings: &Settings) -> Result<Fetcher, SetupError> {
+        let runtime = Builder::new_multi_thread().enable_all().build();
+        let runtime = runtime.map_err(|error| SetupError::Threads { detail: error.to_string() })?;
+        let worker = Arc::new(Worker { client: Client::new(settings)?, bot: settings.bot.clone() });
+        Ok(Fetcher { runtime: Some(runtime), worker })
+    }
+
+    fn runtime(&self) -> &Runtime {
+        self.runtime.as_ref().expect("present until dropped")
+    }
+
+    /// Returns at once. `done` is called on another thread.
+    pub(crate) fn start(&self, request: Request, done: impl FnOnce(Fetched) + Send + 'static) {
+        let worker = Arc::clone(&self.worker);
+        self.runtime().spawn(async move { done(worker.fetch(request).await) });
+    }
+
+    pub(crate) fn fetch(&self, request: Request) -> Fetched {
+        self.runtime().block_on(self.worker.fetch(request))
+    }
+}
+
+impl Drop for Fetcher {
+    fn drop(&mut self) {
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
+
+impl Worker {
+    async fn fetch(&self, request: Request) -> Fetched {
+        let exchange = self.client.exchange(&request).await;
+        let response = exchange.response.clone();
+        // Should a parser have a bug, the page that shows it costs one URL and not the crawl.
+        catch_unwind(AssertUnwindSafe(|| digest::digest(&request, exchange, &self.bot))).unwrap_or_else(
+            |_| {
+                let failure = Some(Failure::Other { detail: "parser panicked".to_owned() });
+                Fetched { response: Response { failure, ..response }, ..Fetched::default() }
+            },
+        )
+    }
+}

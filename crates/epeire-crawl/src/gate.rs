@@ -1,0 +1,135 @@
+//! Lets a request through only once its origin's robots.txt is known and allows it.
+
+use std::time::{Duration, Instant};
+
+use epeire_robots::{Bot, RobotsTxt, Rules};
+use epeire_store::{Failure, RobotsOutcome};
+use rustc_hash::FxHashMap;
+
+use crate::job::{Content, Fetched, Job, Task};
+use crate::scope::{at_root, origin_of};
+
+/// Google keeps a robots.txt this long.
+const LIFETIME: Duration = Duration::from_secs(24 * 3600);
+/// Google follows this many redirects to a robots.txt, and takes one more for a 404.
+const HOP_LIMIT: u8 = 5;
+
+enum Entry {
+    /// The jobs that wait for the file.
+    Reading(Vec<Job>),
+    Read {
+        rules: Box<Rules>,
+        at: Instant,
+    },
+    Unreachable(Failure),
+}
+
+pub(crate) enum Passage {
+    Allowed(Job),
+    Disallowed(Job),
+    Unreachable(Job, Failure),
+    /// The gate keeps the job until robots.txt is read. The first to wait brings the job that reads it.
+    Held(Option<Job>),
+}
+
+#[derive(Default)]
+pub(crate) struct Gate(FxHashMap<String, Entry>);
+
+impl Gate {
+    pub fn check(&mut self, job: Job, now: Instant) -> Passage {
+        if matches!(job.task, Task::Robots { .. } | Task::Probe) {
+            return Passage::Allowed(job);
+        }
+        match self.0.get_mut(origin_of(&job.url)) {
+            Some(Entry::Read { rules, at }) if now < *at + LIFETIME => {
+                match rules.check(job.url.as_str()).allowed() {
+                    true => Passage::Allowed(job),
+                    false => Passage::Disallowed(job),
+                }
+            }
+            Some(Entry::Unreachable(failure)) => Passage::Unreachable(job, failure.clone()),
+            Some(Entry::Reading(held)) => {
+                held.push(job);
+                Passage::Held(None)
+            }
+            Some(Entry::Read { .. }) | None => {
+                let origin = origin_of(&job.url).to_owned();
+                let reading = Job::new(
+                    job.host,
+                    at_root(&job.url, "/robots.txt"),
+                    Task::Robots { origin: origin.clone(), hops: 0 },
+                );
+                self.0.insert(origin, Entry::Reading(vec![job]));
+                Passage::Held(Some(reading))
+            }
+        }
+    }
+
+    /// Returns the jobs that were waiting.
+    pub fn settle(&mut self, origin: &str, rules: Result<Rules, Failure>, now: Instant) -> Vec<Job> {
+        let entry =
+            rules.map_or_else(Entry::Unreachable, |rules| Entry::Read { rules: Box::new(rules), at: now });
+        match self.0.insert(origin.to_owned(), entry) {
+            Some(Entry::Reading(held)) => held,
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A group that names Epeire decides what is fetched. Without one, Epeire goes where the bot may.
+pub(crate) fn obeyed_bot(file: &RobotsTxt, bot: &Bot) -> Bot {
+    Some(Bot::named(epeire_store::OWN_TOKEN))
+        .filter(|epeire| file.names(epeire))
+        .unwrap_or_else(|| bot.clone())
+}
+
+pub(crate) enum RobotsStep {
+    Follow(url::Url),
+    Done(RobotsOutcome, Vec<u8>),
+}
+
+/// What Google makes of an answer to a request for robots.txt, after `hops` redirects.
+pub(crate) fn robots_step(url: url::Url, hops: u8, fetched: Fetched) -> RobotsStep {
+    let outcome = match (
+        fetched.response.status,
+        fetched.is_redirect(),
+        fetched.failure(),
+        fetched.location,
+        fetched.content,
+    ) {
+        (.., Content::Robots(content)) => {
+            return RobotsStep::Done(RobotsOutcome::Found { url, hops }, content);
+        }
+        (_, true, _, Some(target), _) if hops < HOP_LIMIT => return RobotsStep::Follow(target),
+        (Some(300..=399), ..) => RobotsOutcome::BadRedirect,
+        (Some(status @ 400..=499), ..) if status != 429 => RobotsOutcome::Absent { status },
+        (_, _, failure, ..) => RobotsOutcome::Unreachable { failure },
+    };
+    RobotsStep::Done(outcome, Vec::new())
+}
+
+#[cfg(test)]
+mod tests {
+    use epeire_store::{HostId, UrlId};
+
+    use super::*;
+
+    fn page(url: &str) -> Job {
+        Job::new(HostId(1), url.parse().unwrap(), Task::Page(UrlId(1)))
+    }
+
+    #[test]
+    fn each_origin_is_read_first_and_again_after_a_day() {
+        let (mut gate, start) = (Gate::default(), Instant::now());
+        let Passage::Held(Some(reading)) = gate.check(page("https://s.test/a?b"), start) else { panic!() };
+        assert_eq!(reading.url.as_str(), "https://s.test/robots.txt");
+        assert!(matches!(gate.check(page("https://s.test/b"), start), Passage::Held(None)));
+        let rules = RobotsTxt::parse(b"User-agent: *\nDisallow: /b").rules_for(&Bot::named("x"));
+        assert_eq!(gate.settle("https://s.test", Ok(rules), start).len(), 2);
+
+        assert!(matches!(gate.check(page("https://s.test/b"), start), Passage::Disallowed(_)));
+        assert!(matches!(gate.check(page("http://s.test/a"), start), Passage::Held(Some(_))));
+        assert!(matches!(gate.check(page("https://s.test/a"), start + LIFETIME / 2), Passage::Allowed(_)));
+        assert!(matches!(gate.check(page("https://s.test/a"), start + LIFETIME), Passage::Held(Some(_))));
+    }
+}

@@ -1,0 +1,99 @@
+//! One request to make, and what came of it.
+
+use std::time::Duration;
+
+use epeire_page::sitemap::Sitemap;
+use epeire_store::{Body, Document, Failure, HostId, Response, UrlId};
+use http::HeaderValue;
+use url::Url;
+
+#[derive(Debug)]
+pub(crate) struct Job {
+    /// Whose pace it keeps to.
+    pub host: HostId,
+    pub url: Url,
+    pub task: Task,
+    /// Requests made so far.
+    pub attempts: u8,
+    /// How many times an outage gave it its attempts back.
+    pub pardons: u8,
+}
+
+#[derive(Debug)]
+pub(crate) enum Task {
+    /// `url` is on another origin after a redirect.
+    Robots {
+        origin: String,
+        hops: u8,
+    },
+    Sitemap(UrlId),
+    Page(UrlId),
+    /// A page that redirects to itself, asked again with the cookie that it set.
+    WithCookie(UrlId, Box<Fetched>),
+    /// A URL that has worked, asked to tell broken pages from a broken host.
+    Probe,
+}
+
+impl Job {
+    pub fn new(host: HostId, url: Url, task: Task) -> Job {
+        Job { host, url, task, attempts: 0, pardons: 0 }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Fetched {
+    pub response: Response,
+    pub body: Option<Body>,
+    pub content: Content,
+    /// Where a 3xx leads.
+    pub location: Option<Url>,
+    pub retry_after: Option<Duration>,
+    /// What a browser would send back. It never reaches the store.
+    pub cookie: Option<HeaderValue>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) enum Content {
+    #[default]
+    Nothing,
+    Page(Box<Document>),
+    Robots(Vec<u8>),
+    Sitemap(Sitemap),
+}
+
+/// What an answer says of the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Signal {
+    /// A 2xx or a 3xx.
+    Fine,
+    /// An error that is the URL's own, such as a 404.
+    Missing,
+    /// A 403: a private page, or a firewall.
+    Refused,
+    /// A 5xx, a 429 or a network failure. Worth another try.
+    Failed,
+}
+
+impl Fetched {
+    pub fn signal(&self) -> Signal {
+        match (self.response.status, &self.response.failure) {
+            (_, Some(Failure::Undecodable { .. } | Failure::Other { .. })) => Signal::Missing,
+            (_, Some(_)) | (None | Some(429 | 500..=599), _) => Signal::Failed,
+            (Some(403), _) => Signal::Refused,
+            (Some(200..=399), _) => Signal::Fine,
+            _ => Signal::Missing,
+        }
+    }
+
+    /// Why this is not a usable 2xx.
+    pub fn failure(&self) -> Failure {
+        self.response
+            .failure
+            .clone()
+            .unwrap_or(Failure::Status { status: self.response.status.unwrap_or_default() })
+    }
+
+    pub fn is_redirect(&self) -> bool {
+        matches!(self.response.status, Some(300..=303 | 305..=399))
+    }
+}

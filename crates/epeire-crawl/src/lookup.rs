@@ -1,0 +1,137 @@
+//! Single requests outside a crawl: a site's scheme, its robots.txt, its sitemaps.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use epeire_page::address;
+use epeire_page::sitemap::{Format, Sitemap};
+use epeire_robots::RobotsTxt;
+use epeire_store::{Failure, RobotsFile, RobotsOutcome, SitemapOutcome};
+use jiff::Timestamp;
+use rustc_hash::FxHashSet;
+use url::Url;
+
+use crate::engine::sitemaps::{self, SITEMAP_COUNT_LIMIT};
+use crate::fetch::{Fetcher, Reading, Request};
+use crate::gate::{RobotsStep, robots_step};
+use crate::job::Fetched;
+use crate::scope::{at_root, origin_of};
+use crate::{Settings, SetupError, TypedUrl};
+
+const GAP: Duration = Duration::from_millis(100);
+/// A server that speaks plain HTTP may wait for ever on a TLS greeting.
+const SCHEME_PATIENCE: Duration = Duration::from_secs(8);
+
+pub struct Lookup {
+    settings: Settings,
+    fetcher: Fetcher,
+    next_start: Instant,
+}
+
+impl Lookup {
+    pub fn new(settings: &Settings) -> Result<Lookup, SetupError> {
+        Ok(Lookup {
+            fetcher: Fetcher::new(settings)?,
+            settings: settings.clone(),
+            next_start: Instant::now(),
+        })
+    }
+
+    /// Waits until another request would keep to the rate.
+    pub fn rest(&self) {
+        std::thread::sleep(self.next_start.saturating_duration_since(Instant::now()));
+    }
+
+    fn fetch(&mut self, url: &Url, reading: Reading) -> Fetched {
+        self.rest();
+        let fetched = self.fetcher.fetch(Request { url: url.clone(), reading, headers: Default::default() });
+        self.next_start =
+            Instant::now() + self.settings.rate.map_or(GAP, |rate| Duration::from_secs_f64(1.0 / rate));
+        fetched
+    }
+
+    /// Without a typed scheme: HTTPS, unless only HTTP answers. A bad certificate is a fault to report, not to go round.
+    pub fn resolve(&mut self, typed: &TypedUrl) -> Result<Url, SetupError> {
+        if !typed.scheme_is_guessed {
+            return Ok(typed.url.clone());
+        }
+        let mut hasty = Lookup::new(&Settings {
+            timeout: self.settings.timeout.min(SCHEME_PATIENCE),
+            ..self.settings.clone()
+        })?;
+        hasty.next_start = self.next_start;
+        let mut answers = |url: &Url| {
+            let response = hasty.fetch(&at_root(url, "/robots.txt"), Reading::StatusOnly).response;
+            response.status.is_some()
+                || matches!(response.failure, Some(Failure::Certificate { .. } | Failure::Dns))
+        };
+        let url = if answers(&typed.url) || !answers(&typed.over_http()) {
+            typed.url.clone()
+        } else {
+            typed.over_http()
+        };
+        self.next_start = hasty.next_start;
+        Ok(url)
+    }
+
+    /// The robots.txt of a URL's origin.
+    pub fn robots(&mut self, site: &Url) -> RobotsFile {
+        self.robots_at(&at_root(site, "/robots.txt"))
+    }
+
+    /// Fetches any URL as if it were a robots.txt.
+    pub fn robots_at(&mut self, file: &Url) -> RobotsFile {
+        let (mut url, mut hops) = (file.clone(), 0);
+        loop {
+            let fetched = self.fetch(&url, Reading::Robots);
+            match robots_step(url, hops, fetched) {
+                RobotsStep::Follow(target) => (url, hops) = (target, hops + 1),
+                RobotsStep::Done(outcome, content) => {
+                    return RobotsFile {
+                        origin: origin_of(file).to_owned(),
+                        fetched_at: Timestamp::now(),
+                        outcome,
+                        content,
+                    };
+                }
+            }
+        }
+    }
+
+    /// The sitemaps that a site's robots.txt names, or else its `/sitemap.xml`.
+    pub fn sitemaps_of(&mut self, site: &Url) -> Result<Vec<Url>, Failure> {
+        let file = self.robots(site);
+        if let RobotsOutcome::Unreachable { failure } = file.outcome {
+            return Err(failure);
+        }
+        let declared: Vec<Url> = RobotsTxt::parse(&file.content)
+            .sitemaps()
+            .filter_map(|href| address::relative(site, href))
+            .collect();
+        Ok(if declared.is_empty() { vec![at_root(site, "/sitemap.xml")] } else { declared })
+    }
+
+    /// Reads each sitemap once, following redirects and indexes. `visit` gets the entries of all but indexes.
+    pub fn read_sitemaps<E>(
+        &mut self,
+        first: Vec<Url>,
+        mut visit: impl FnMut(&Url, &SitemapOutcome, &Sitemap) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut seen = FxHashSet::default();
+        let mut queue: VecDeque<Vec<Url>> =
+            first.into_iter().filter(|url| seen.insert(url.clone())).map(|url| vec![url]).collect();
+        while let Some(lineage) = queue.pop_front() {
+            let url = &lineage[lineage.len() - 1];
+            let fetched = self.fetch(url, Reading::Sitemap);
+            let room = SITEMAP_COUNT_LIMIT.saturating_sub(seen.len());
+            let (outcome, mut sitemap, children) = sitemaps::interpret(fetched, &lineage, room);
+            if sitemap.format == Some(Format::Index) {
+                sitemap.entries.clear();
+            }
+            visit(url, &outcome, &sitemap)?;
+            let unseen = children.into_iter().filter(|child| seen.insert(child.clone()));
+            queue.extend(unseen.map(|child| [lineage.as_slice(), &[child]].concat()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,228 @@
+//! The work in hand for one host: a window on its queue, its retries, its pace and its health.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use epeire_page::Media;
+use epeire_store::{Failure, HostId};
+
+use super::Event;
+use super::health::{Change, Health};
+use super::pace::{Answer, HostPace};
+use crate::job::{Fetched, Job, Signal, Task};
+use crate::scope::host_of;
+
+/// The waits before the second and the third attempt.
+const RETRY_DELAYS: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(10)];
+/// A URL that brings the host down every time is not tried for ever.
+const PARDON_LIMIT: u8 = 4;
+/// No more is taken from the store while this many jobs wait for a retry or for robots.txt.
+const WAITING_LIMIT: usize = 5000;
+
+pub(super) enum Turn {
+    Start(Job),
+    Refill,
+    /// Until then, or until an answer comes.
+    Wait(Option<Instant>),
+    Idle,
+}
+
+pub(super) struct Host {
+    id: HostId,
+    pub pace: HostPace,
+    pub health: Health,
+    /// The crawl cannot be finished without it.
+    pub is_essential: bool,
+    /// The store may hold more of its URLs.
+    pub has_more: bool,
+    /// Jobs that wait for a robots.txt.
+    pub held: usize,
+    is_given_up: bool,
+    urgent: VecDeque<Job>,
+    /// Soonest first.
+    retries: VecDeque<(Instant, Job)>,
+    pages: VecDeque<Job>,
+    sitemaps: VecDeque<Job>,
+    /// A sitemap can take 50 MB, so they are read one at a time, and take turns with pages.
+    reading_sitemap: bool,
+    sitemap_went_last: bool,
+}
+
+impl Host {
+    pub fn new(id: HostId, pace: HostPace) -> Host {
+        Host {
+            id,
+            pace,
+            health: Health::default(),
+            is_essential: false,
+            has_more: false,
+            held: 0,
+            is_given_up: false,
+            urgent: VecDeque::new(),
+            retries: VecDeque::new(),
+            pages: VecDeque::new(),
+            sitemaps: VecDeque::new(),
+            reading_sitemap: false,
+            sitemap_went_last: true,
+        }
+    }
+
+    pub fn push(&mut self, job: Job) {
+        match job.task {
+            Task::Robots { .. } => self.urgent.push_front(job),
+            Task::WithCookie(..) | Task::Probe => self.urgent.push_back(job),
+            Task::Sitemap(_) => self.sitemaps.push_back(job),
+            Task::Page(_) => self.pages.push_back(job),
+        }
+    }
+
+    pub fn turn(&mut self, now: Instant, events: &mut Vec<Event>) -> Turn {
+        if self.is_given_up {
+            return Turn::Idle;
+        }
+        if self.pages.is_empty() && self.has_more && self.retries.len() + self.held < WAITING_LIMIT {
+            return Turn::Refill;
+        }
+        let has_fresh = !self.urgent.is_empty()
+            || !self.pages.is_empty()
+            || (!self.sitemaps.is_empty() && !self.reading_sitemap);
+        let is_spent = !has_fresh && self.retries.is_empty() && self.pace.in_flight == 0;
+        if (is_spent && self.health.has_suspects() && !self.health.check(now)) || self.health.is_hopeless() {
+            self.conclude_without_witness(events);
+            return self.turn(now, events);
+        }
+        let due = match self.health.is_checking() {
+            true => self.health.probe_at(),
+            false if has_fresh => Some(now),
+            false => self.retries.front().map(|(due, _)| *due),
+        };
+        match due.zip(self.pace.next_start(now)).map(|(due, allowed)| due.max(allowed)) {
+            Some(start) if start <= now => self.pop(now).map_or(Turn::Wait(None), Turn::Start),
+            None if self.pace.in_flight == 0 => Turn::Idle,
+            start => Turn::Wait(start),
+        }
+    }
+
+    fn pop(&mut self, now: Instant) -> Option<Job> {
+        if self.health.is_checking() {
+            return self.health.take_probe().map(|url| Job::new(self.id, url, Task::Probe));
+        }
+        if let Some(job) = self
+            .urgent
+            .pop_front()
+            .or_else(|| self.retries.pop_front_if(|(due, _)| *due <= now).map(|(_, job)| job))
+        {
+            return Some(job);
+        }
+        let sitemaps_turn = !self.reading_sitemap && (self.pages.is_empty() || !self.sitemap_went_last);
+        let sitemap = self.sitemaps.pop_front_if(|_| sitemaps_turn);
+        self.sitemap_went_last = sitemap.is_some();
+        sitemap.or_else(|| self.pages.pop_front())
+    }
+
+    pub fn started(&mut self, job: &mut Job, now: Instant) {
+        job.attempts += 1;
+        self.reading_sitemap |= matches!(job.task, Task::Sitemap(_));
+        self.pace.started(now);
+    }
+
+    pub fn answered(
+        &mut self,
+        job: Job,
+        fetched: Fetched,
+        started: Instant,
+        now: Instant,
+        events: &mut Vec<Event>,
+    ) {
+        let (signal, response) = (fetched.signal(), &fetched.response);
+        let is_page = signal == Signal::Fine && response.media == Media::Html;
+        let latency = response.first_byte_ms.filter(|_| is_page).map(|ms| Duration::from_millis(ms.into()));
+        let is_news = job.attempts == 1 && !matches!(job.task, Task::Probe);
+        self.pace
+            .answered(Answer { started, signal, is_news, latency, retry_after: fetched.retry_after }, now);
+        self.reading_sitemap &= !matches!(job.task, Task::Sitemap(_));
+
+        let retry_delay =
+            RETRY_DELAYS.get(usize::from(job.attempts) - 1).filter(|_| signal == Signal::Failed);
+        match (&job.task, signal) {
+            (Task::Probe, _) => self.probed(&job, &fetched, now, events),
+            (Task::WithCookie(..), _) => events.push(Event::Settled(job, fetched)),
+            (Task::Robots { .. }, _) if retry_delay.is_none() => events.push(Event::Settled(job, fetched)),
+            (_, Signal::Fine | Signal::Missing) => {
+                if signal == Signal::Missing || !matches!(job.task, Task::Sitemap(_)) {
+                    self.health.note_witness(&job.url, is_page);
+                }
+                events.push(Event::Settled(job, fetched));
+                events.extend(
+                    self.health
+                        .worked(started)
+                        .into_iter()
+                        .map(|(job, fetched)| Event::Settled(job, fetched)),
+                );
+            }
+            (_, Signal::Failed | Signal::Refused) => {
+                if is_news {
+                    self.health.stumbled(now);
+                }
+                match retry_delay {
+                    Some(&delay) => {
+                        if matches!(job.task, Task::Robots { .. }) && job.attempts == 1 {
+                            events.push(Event::RetryingRobots(job.url.clone(), fetched.failure()));
+                        }
+                        self.retries.insert(
+                            self.retries.partition_point(|(due, _)| *due <= now + delay),
+                            (now + delay, job),
+                        );
+                    }
+                    None => self.health.suspect(job, fetched, now),
+                }
+            }
+        }
+    }
+
+    fn probed(&mut self, probe: &Job, fetched: &Fetched, now: Instant, events: &mut Vec<Event>) {
+        let host = host_of(&probe.url).to_owned();
+        match self.health.probed(fetched, now) {
+            Change::None if self.health.is_down() => {}
+            Change::None => events.extend(
+                self.health.take_suspects().into_iter().map(|(job, fetched)| Event::Settled(job, fetched)),
+            ),
+            Change::WentDown(failure) => events.push(Event::WentDown(host, failure)),
+            Change::GaveUp(failure) => self.give_up(host, failure, events),
+            Change::CameBack => {
+                events.push(Event::CameBack(host));
+                self.pardon(events);
+            }
+        }
+    }
+
+    /// What failed during an outage starts afresh.
+    fn pardon(&mut self, events: &mut Vec<Event>) {
+        let waiting = self.retries.drain(..).map(|(_, job)| (job, None));
+        let suspects = self.health.take_suspects().into_iter().map(|(job, fetched)| (job, Some(fetched)));
+        for (job, last_answer) in waiting.chain(suspects) {
+            match last_answer {
+                _ if job.pardons < PARDON_LIMIT => {
+                    self.urgent.push_back(Job { attempts: 0, pardons: job.pardons + 1, ..job })
+                }
+                Some(fetched) => events.push(Event::Settled(job, fetched)),
+                None => self.urgent.push_back(job),
+            }
+        }
+    }
+
+    /// Nothing on this host has ever worked. On a side host, such as a private subdomain, that is just its answer.
+    fn conclude_without_witness(&mut self, events: &mut Vec<Event>) {
+        let suspects = self.health.take_suspects();
+        match suspects.iter().min_by_key(|(job, _)| &job.url).filter(|_| self.is_essential) {
+            Some((job, fetched)) => self.give_up(host_of(&job.url).to_owned(), fetched.failure(), events),
+            None => events.extend(suspects.into_iter().map(|(job, fetched)| Event::Settled(job, fetched))),
+        }
+    }
+
+    /// Its jobs stay in the store's queue, for the next run.
+    fn give_up(&mut self, host: String, failure: Failure, events: &mut Vec<Event>) {
+        self.is_given_up = true;
+        events.push(Event::GaveUp(host, failure));
+    }
+}

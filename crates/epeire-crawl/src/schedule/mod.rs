@@ -1,0 +1,141 @@
+//! Decides which request starts next. A pure state machine: the caller brings the clock and the answers.
+
+mod health;
+mod host;
+mod pace;
+mod rate;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use epeire_store::{Failure, HostId};
+use rustc_hash::{FxHashMap, FxHashSet};
+use url::Url;
+
+use crate::Settings;
+use crate::job::{Fetched, Job};
+use host::{Host, Turn};
+use pace::HostPace;
+
+/// Requests under way to all hosts together, unless one host is allowed more.
+const IN_FLIGHT_LIMIT: usize = 64;
+
+pub(crate) enum Step {
+    /// The job may go now. If it does, say so with [`Scheduler::started`].
+    Start(Job),
+    /// Bring more of this host's queue with [`Scheduler::refill`].
+    Refill(HostId),
+    /// Until then, or until an answer comes.
+    Wait(Option<Instant>),
+    Done,
+}
+
+#[expect(clippy::large_enum_variant, reason = "nearly all events are of the large kind")]
+pub(crate) enum Event {
+    /// The job's last answer, to be recorded.
+    Settled(Job, Fetched),
+    RetryingRobots(Url, Failure),
+    WentDown(String, Failure),
+    CameBack(String),
+    GaveUp(String, Failure),
+}
+
+pub(crate) struct Scheduler<'a> {
+    settings: &'a Settings,
+    hosts: FxHashMap<HostId, Host>,
+    /// The hosts that may have work, in the order of their turns.
+    active: VecDeque<HostId>,
+    is_active: FxHashSet<HostId>,
+    in_flight: usize,
+    pub events: Vec<Event>,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(settings: &'a Settings) -> Scheduler<'a> {
+        let (hosts, active, is_active) = Default::default();
+        Scheduler { settings, hosts, active, is_active, in_flight: 0, events: Vec::new() }
+    }
+
+    fn host(&mut self, id: HostId) -> &mut Host {
+        if self.is_active.insert(id) {
+            self.active.push_back(id);
+        }
+        self.hosts.entry(id).or_insert_with(|| Host::new(id, HostPace::new(self.settings)))
+    }
+
+    pub fn push(&mut self, job: Job) {
+        self.host(job.host).push(job);
+    }
+
+    pub fn queue_grew(&mut self, host: HostId) {
+        self.host(host).has_more = true;
+    }
+
+    pub fn refill(&mut self, host: HostId, jobs: impl Iterator<Item = Job>, has_more: bool) {
+        let host = self.host(host);
+        host.has_more = has_more;
+        jobs.for_each(|job| host.push(job));
+    }
+
+    /// A job that was given out has to wait for a robots.txt.
+    pub fn hold(&mut self, host: HostId) {
+        self.host(host).held += 1;
+    }
+
+    pub fn release(&mut self, job: Job) {
+        self.host(job.host).held -= 1;
+        self.push(job);
+    }
+
+    pub fn mark_essential(&mut self, host: HostId) {
+        self.host(host).is_essential = true;
+    }
+
+    /// Names a page that worked in an earlier run.
+    pub fn note_witness(&mut self, host: HostId, url: &Url) {
+        self.host(host).health.note_witness(url, true);
+    }
+
+    pub fn obey_crawl_delay(&mut self, host: HostId, delay: Duration) {
+        self.host(host).pace.obey_crawl_delay(delay);
+    }
+
+    pub fn is_braking(&self) -> bool {
+        self.active.iter().any(|id| self.hosts[id].pace.is_braking())
+    }
+
+    pub fn next(&mut self, now: Instant) -> Step {
+        if self.in_flight >= IN_FLIGHT_LIMIT.max(self.settings.concurrency.unwrap_or_default()) {
+            return Step::Wait(None);
+        }
+        let mut wake: Option<Instant> = None;
+        for _ in 0..self.active.len() {
+            let id = self.active[0];
+            self.active.rotate_left(1);
+            match self.hosts.get_mut(&id).map_or(Turn::Idle, |host| host.turn(now, &mut self.events)) {
+                Turn::Start(job) => return Step::Start(job),
+                Turn::Refill => return Step::Refill(id),
+                Turn::Wait(until) => wake = wake.into_iter().chain(until).min(),
+                Turn::Idle => {
+                    self.active.pop_back();
+                    self.is_active.remove(&id);
+                }
+            }
+        }
+        if self.active.is_empty() && self.in_flight == 0 { Step::Done } else { Step::Wait(wake) }
+    }
+
+    pub fn started(&mut self, job: &mut Job, now: Instant) {
+        self.in_flight += 1;
+        self.host(job.host).started(job, now);
+    }
+
+    pub fn answered(&mut self, job: Job, fetched: Fetched, started: Instant, now: Instant) {
+        self.in_flight -= 1;
+        let mut events = std::mem::take(&mut self.events);
+        self.host(job.host).answered(job, fetched, started, now, &mut events);
+        self.events = events;
+    }
+}

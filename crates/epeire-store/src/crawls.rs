@@ -1,0 +1,129 @@
+//! The crawls of a project.
+
+use epeire_robots::Bot;
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use url::Url;
+
+use crate::sql::{Json, RowExt};
+use crate::{CrawlId, Failure, Result, Store, Writer};
+
+#[derive(Clone, Debug)]
+pub struct Crawl {
+    pub id: CrawlId,
+    pub started_at: Timestamp,
+    /// `None` while it is unfinished.
+    pub ended_at: Option<Timestamp>,
+    pub plan: Plan,
+    pub stop: Option<Stop>,
+    /// The version of the rules behind its verdicts, if it has any.
+    pub analysis: Option<u32>,
+}
+
+/// The settings that a crawl's results must be read with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub start: Vec<Url>,
+    pub bot: Bot,
+    pub max_pages: Option<u64>,
+    pub max_depth: Option<u32>,
+}
+
+/// Why a run ended with the crawl unfinished.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stop {
+    Interrupted,
+    RobotsUnreachable {
+        origin: String,
+        failure: Failure,
+    },
+    /// The host went on failing, or refusing, for a URL that had worked.
+    SiteDown {
+        host: String,
+        failure: Failure,
+    },
+    /// No page at all could be read.
+    StartRefused {
+        url: Url,
+        failure: Failure,
+    },
+    /// The only start URL redirects to another site.
+    StartLeavesSite {
+        url: Url,
+        target: Url,
+    },
+}
+
+/// The tables that hold rows of one crawl.
+const TABLES: [&str; 6] =
+    ["frontier", "responses", "robots_files", "sitemap_files", "sitemap_entries", "verdicts"];
+
+fn crawl(row: &Row) -> rusqlite::Result<Crawl> {
+    Ok(Crawl {
+        id: row.get(0)?,
+        started_at: row.time(1)?,
+        ended_at: row.optional_time(2)?,
+        plan: row.json(3)?,
+        stop: row.optional_json(4)?,
+        analysis: row.get(5)?,
+    })
+}
+
+impl Store {
+    pub fn latest_crawl(&self) -> Result<Option<Crawl>> {
+        self.one(
+            "SELECT id, started_at, ended_at, plan, stop, analysis FROM crawl_log ORDER BY id DESC",
+            [],
+            crawl,
+        )
+    }
+}
+
+impl Writer {
+    pub fn begin_crawl(&self, plan: &Plan, now: Timestamp) -> Result<CrawlId> {
+        let sql = "INSERT INTO crawl_log (started_at, plan) VALUES (?, ?)";
+        Ok(CrawlId(self.insert(sql, params![now.as_second(), Json(plan)])? as u32))
+    }
+
+    /// Marks a crawl as unfinished again. Its verdicts will no longer hold.
+    pub fn reopen_crawl(&self, crawl: CrawlId, plan: &Plan) -> Result<()> {
+        self.clear_verdicts(crawl)?;
+        let sql = "UPDATE crawl_log SET ended_at = NULL, stop = NULL, plan = ? WHERE id = ?";
+        self.write(sql, params![Json(plan), crawl]).map(drop)
+    }
+
+    /// With a `stop`, the crawl stays unfinished.
+    pub fn end_run(&self, crawl: CrawlId, stop: Option<&Stop>, now: Timestamp) -> Result<()> {
+        let ended_at = stop.is_none().then(|| now.as_second());
+        self.write(
+            "UPDATE crawl_log SET ended_at = ?, stop = ? WHERE id = ?",
+            params![ended_at, stop.map(Json), crawl],
+        )?;
+        self.commit()
+    }
+
+    /// Deletes crawls with all that only they use, and gives the space back.
+    pub fn delete_crawls(&self, crawls: &[CrawlId]) -> Result<()> {
+        for &crawl in crawls {
+            for table in TABLES {
+                self.write(&format!("DELETE FROM {table} WHERE crawl = ?"), [crawl])?;
+            }
+            self.write("DELETE FROM crawl_log WHERE id = ?", [crawl])?;
+        }
+        self.write(
+            "DELETE FROM documents WHERE id NOT IN (SELECT document FROM responses WHERE document NOT NULL)",
+            [],
+        )?;
+        self.write(
+            "DELETE FROM bodies WHERE id NOT IN
+                 (SELECT body FROM responses WHERE body NOT NULL UNION SELECT body FROM sitemap_files WHERE body NOT NULL)",
+            [],
+        )?;
+        self.commit()?;
+        self.each("PRAGMA incremental_vacuum", [], |_| Ok(()))
+    }
+}

@@ -1,0 +1,79 @@
+//! A page's links packed into one blob: for each, a byte of kind and flags, then the target as a varint.
+
+use epeire_page::{LinkKind, Rel};
+
+use crate::UrlId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub target: UrlId,
+    pub kind: LinkKind,
+    pub rel: Rel,
+    /// The page that holds it is nofollow for the crawl's bot.
+    pub on_nofollow_page: bool,
+}
+
+impl Edge {
+    pub fn is_followed(self) -> bool {
+        match self.kind {
+            LinkKind::Link => self.rel.is_followed() && !self.on_nofollow_page,
+            LinkKind::Invalid => false,
+            _ => true,
+        }
+    }
+}
+
+pub(crate) fn pack(edges: &[Edge]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(edges.len() * 4);
+    for edge in edges {
+        let flags = [edge.rel.nofollow, edge.rel.ugc, edge.rel.sponsored, edge.on_nofollow_page];
+        bytes.push((4..).zip(flags).fold(edge.kind as u8, |byte, (bit, set)| byte | u8::from(set) << bit));
+        let mut rest = edge.target.0;
+        while rest >= 0x80 {
+            bytes.push(rest as u8 | 0x80);
+            rest >>= 7;
+        }
+        bytes.push(rest as u8);
+    }
+    bytes
+}
+
+pub(crate) fn unpack(bytes: &[u8]) -> impl Iterator<Item = Edge> {
+    let mut bytes = bytes.iter().copied();
+    std::iter::from_fn(move || {
+        let head = bytes.next()?;
+        let mut target = 0;
+        for shift in (0..32).step_by(7) {
+            let byte = bytes.next()?;
+            target |= u32::from(byte & 0x7F) << shift;
+            if byte < 0x80 {
+                break;
+            }
+        }
+        let bit = |n: u8| head >> n & 1 == 1;
+        Some(Edge {
+            target: UrlId(target),
+            kind: LinkKind::from_repr(head & 0x0F)?,
+            rel: Rel { nofollow: bit(4), ugc: bit(5), sponsored: bit(6) },
+            on_nofollow_page: bit(7),
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn edges_come_back_as_they_were_packed() {
+        let mut random = fastrand::Rng::with_seed(5);
+        let edge = |_| Edge {
+            target: UrlId(random.u32(..) >> random.u32(..32)),
+            kind: LinkKind::from_repr(random.u8(..=10)).unwrap(),
+            rel: Rel { nofollow: random.bool(), ugc: random.bool(), sponsored: random.bool() },
+            on_nofollow_page: random.bool(),
+        };
+        let edges: Vec<Edge> = (0..2000).map(edge).collect();
+        assert_eq!(unpack(&pack(&edges)).collect::<Vec<_>>(), edges);
+    }
+}

@@ -1,0 +1,127 @@
+//! A project's folder, and the two ways to open its database.
+
+use std::fs::{self, File, TryLockError};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags};
+
+use crate::ids::Interner;
+use crate::{Result, StoreError, schema};
+
+const DATABASE: &str = "epeire.db";
+/// A database takes its real name only once it is whole.
+const UNFINISHED_DATABASE: &str = "epeire.db.new";
+const LOCK: &str = "epeire.lock";
+const SETTINGS: &str = "epeire.toml";
+
+/// A folder that is a project, or may become one.
+#[derive(Clone, Debug)]
+pub struct Project {
+    folder: PathBuf,
+}
+
+/// Reads a project. Any number may be open, also during a crawl.
+pub struct Store {
+    pub(crate) db: Connection,
+}
+
+/// The one connection that may change a project.
+pub struct Writer {
+    store: Store,
+    pub(crate) interner: Interner,
+    /// The system frees it when the process ends, however it ends. Declared last, to be dropped last.
+    _lock: File,
+}
+
+impl Deref for Writer {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+impl Project {
+    /// Refuses anything that is neither a project nor free to become one, and changes nothing.
+    pub fn at(folder: &Path) -> Result<Project> {
+        let project = Project { folder: folder.to_owned() };
+        if project.exists() {
+            schema::check_header(&project.database())?;
+        } else if folder.is_dir() {
+            let is_ours =
+                |name: &str| [LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours));
+            for entry in fs::read_dir(folder)? {
+                let name = entry?.file_name();
+                if !is_ours(&name.to_string_lossy()) && name != ".DS_Store" {
+                    return Err(StoreError::NotAProject);
+                }
+            }
+        } else if folder.exists() {
+            return Err(StoreError::NotAProject);
+        }
+        Ok(project)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.folder.join(SETTINGS)
+    }
+
+    pub fn exists(&self) -> bool {
+        self.database().is_file()
+    }
+
+    fn database(&self) -> PathBuf {
+        self.folder.join(DATABASE)
+    }
+
+    /// Every read through the result sees the project as it is now.
+    pub fn read(&self) -> Result<Store> {
+        if !self.exists() {
+            return Err(if self.folder.exists() { StoreError::NotAProject } else { StoreError::Missing });
+        }
+        let db = self.connect()?;
+        if schema::format_of(&db)? < schema::FORMAT {
+            self.write()?;
+        }
+        db.execute_batch("BEGIN")?;
+        Ok(Store { db })
+    }
+
+    /// Creates or migrates the project as needed.
+    pub fn write(&self) -> Result<Writer> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::options().create(true).append(true).open(self.folder.join(LOCK))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => StoreError::InUse,
+            TryLockError::Error(error) => error.into(),
+        })?;
+        if !self.exists() {
+            let unfinished = self.folder.join(UNFINISHED_DATABASE);
+            schema::create(&mut Connection::open(&unfinished)?)?;
+            fs::rename(unfinished, self.database())?;
+        }
+        let mut db = self.connect()?;
+        schema::migrate(&mut db)?;
+        // With NORMAL, a power cut may lose the last transactions but cannot damage the file.
+        db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864")?;
+        Ok(Writer { store: Store { db }, interner: Interner::default(), _lock: lock })
+    }
+
+    fn connect(&self) -> Result<Connection> {
+        // Readers open for writing too: only such a connection tidies the log files away when it closes.
+        let db = Connection::open_with_flags(
+            self.database(),
+            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+        )?;
+        db.busy_timeout(Duration::from_secs(5))?;
+        db.set_prepared_statement_cache_capacity(64);
+        db.execute_batch("PRAGMA cache_size = -32000")?;
+        Ok(db)
+    }
+}

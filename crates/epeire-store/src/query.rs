@@ -1,0 +1,163 @@
+//! The public tables, and users' own SQL over them.
+
+use std::time::{Duration, Instant};
+
+use epeire_text::Text;
+use rusqlite::fallible_iterator::FallibleIterator;
+use rusqlite::functions::FunctionFlags;
+use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
+use rusqlite::types::ValueRef;
+use rusqlite::{Batch, ErrorCode, Statement};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use crate::{Reach, Result, State, Store, StoreError, links_table};
+
+const LINK_COLUMNS: &str = "(SELECT url FROM urls WHERE id = l.target) AS target, l.anchor, l.kind, l.follow";
+const LINK_JOIN: &str =
+    "CROSS JOIN documents d ON d.id = s.document CROSS JOIN unpack_links(d.edges, d.anchors) l";
+
+/// SQLite has no booleans, so 0 and 1 are shown as such in the columns of these names.
+const BOOLEAN_COLUMNS: [&str; 2] = ["in_sitemap", "follow"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Table {
+    Pages,
+    Links,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell<'a> {
+    Null,
+    Bool(bool),
+    Integer(i64),
+    Real(f64),
+    Text(std::borrow::Cow<'a, str>),
+}
+
+/// Takes rows as they are read.
+pub trait RowSink {
+    type Error: From<StoreError>;
+
+    fn columns(&mut self, names: &[&str]) -> std::result::Result<(), Self::Error>;
+    fn row(&mut self, cells: &[Cell]) -> std::result::Result<(), Self::Error>;
+}
+
+impl Store {
+    /// A whole table, in an order that does not depend on timing.
+    pub fn export<S: RowSink>(
+        self,
+        table: Table,
+        text: &'static Text,
+        sink: &mut S,
+    ) -> std::result::Result<(), S::Error> {
+        self.define_tables(text)?;
+        let sql = match table {
+            // Sorting the sources alone spares a sort of every link.
+            Table::Links => format!(
+                "WITH s AS MATERIALIZED (SELECT * FROM link_sources ORDER BY url LIMIT -1) SELECT s.url AS source, {LINK_COLUMNS} FROM s {LINK_JOIN}"
+            ),
+            Table::Pages => "SELECT * FROM pages ORDER BY url".to_owned(),
+        };
+        let statement = self.db.prepare(&sql).map_err(StoreError::from)?;
+        stream(statement, sink, StoreError::from)
+    }
+
+    /// Runs one statement that only reads. It is stopped after `patience`: a long reader makes a crawl's log grow.
+    pub fn query<S: RowSink>(
+        mut self,
+        sql: &str,
+        patience: Duration,
+        text: &'static Text,
+        sink: &mut S,
+    ) -> std::result::Result<(), S::Error> {
+        let explain = |error: rusqlite::Error| match (error.sqlite_error_code(), error) {
+            (Some(ErrorCode::AuthorizationForStatementDenied), _) => StoreError::QueryWrites,
+            (Some(ErrorCode::OperationInterrupted), _) => {
+                StoreError::QueryTooSlow { seconds: patience.as_secs() }
+            }
+            (_, rusqlite::Error::SqlInputError { msg, .. }) => StoreError::BadQuery { detail: msg },
+            (Some(ErrorCode::Unknown | ErrorCode::TooBig) | None, error) => {
+                StoreError::BadQuery { detail: error.to_string() }
+            }
+            (_, error) => error.into(),
+        };
+        self.define_tables(text)?;
+        self.db.authorizer(Some(only_reads)).map_err(explain)?;
+        let deadline = Instant::now() + patience;
+        self.db.progress_handler(10_000, Some(move || Instant::now() > deadline)).map_err(explain)?;
+
+        let mut statements = Batch::new(&self.db, sql);
+        match (statements.next().map_err(explain)?, statements.next().map_err(explain)?) {
+            (Some(statement), None) if statement.readonly() => stream(statement, sink, explain),
+            _ => Err(StoreError::QueryWrites.into()),
+        }
+    }
+
+    fn define_tables(&self, text: &'static Text) -> Result<()> {
+        links_table::register(&self.db)?;
+        self.db.create_scalar_function(
+            "explain_reason",
+            1,
+            FunctionFlags::SQLITE_DETERMINISTIC,
+            move |call| {
+                let reason = call
+                    .get_raw(0)
+                    .as_str()
+                    .ok()
+                    .and_then(|json| serde_json::from_str::<crate::Reason>(json).ok());
+                Ok(reason.map(|reason| text.describe("reason", &reason)))
+            },
+        )?;
+        let views = include_str!("views.sql")
+            .replace("{PAGE}", &Reach::PAGE.to_string())
+            .replace("{DOCUMENT}", &Reach::DOCUMENT.to_string())
+            .replace("{OUTSIDE}", &(State::Outside as u8).to_string())
+            .replace("{LINK_COLUMNS}", LINK_COLUMNS)
+            .replace("{LINK_JOIN}", LINK_JOIN);
+        self.db.execute_batch(&views)?;
+        Ok(self.db.execute_batch("PRAGMA query_only = ON")?)
+    }
+}
+
+fn only_reads(context: AuthContext) -> Authorization {
+    const DESCRIBING: [&str; 5] =
+        ["table_info", "table_xinfo", "table_list", "integrity_check", "quick_check"];
+    match context.action {
+        AuthAction::Select
+        | AuthAction::Read { .. }
+        | AuthAction::Function { .. }
+        | AuthAction::Recursive => Authorization::Allow,
+        AuthAction::Pragma { pragma_name, .. }
+            if DESCRIBING.contains(&pragma_name.to_ascii_lowercase().as_str()) =>
+        {
+            Authorization::Allow
+        }
+        _ => Authorization::Deny,
+    }
+}
+
+fn stream<S: RowSink>(
+    mut statement: Statement,
+    sink: &mut S,
+    explain: impl Fn(rusqlite::Error) -> StoreError,
+) -> std::result::Result<(), S::Error> {
+    let names: Vec<&str> = statement.column_names().collect();
+    let booleans: Vec<bool> = names.iter().map(|name| BOOLEAN_COLUMNS.contains(name)).collect();
+    sink.columns(&names)?;
+    let mut rows = statement.query([]).map_err(&explain)?;
+    while let Some(row) = rows.next().map_err(&explain)? {
+        let cell = |(column, &is_boolean): (usize, &bool)| match row.get_ref_unwrap(column) {
+            ValueRef::Null => Cell::Null,
+            ValueRef::Integer(number @ 0..=1) if is_boolean => Cell::Bool(number == 1),
+            ValueRef::Integer(number) => Cell::Integer(number),
+            ValueRef::Real(number) => Cell::Real(number),
+            ValueRef::Text(bytes) => Cell::Text(String::from_utf8_lossy(bytes)),
+            ValueRef::Blob(bytes) => {
+                Cell::Text(bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>().into())
+            }
+        };
+        sink.row(&booleans.iter().enumerate().map(cell).collect::<Vec<_>>())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,190 @@
+//! What each fetch gave.
+
+use epeire_page::{Facts, Media};
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use crate::sql::{Json, RowExt};
+use crate::{Body, CrawlId, Document, Edge, Result, Store, StoreError, UrlId, Writer, edges};
+
+/// Why a request gave nothing that can be used.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Failure {
+    Dns,
+    Refused,
+    Connect {
+        detail: String,
+    },
+    Certificate {
+        detail: String,
+    },
+    Tls {
+        detail: String,
+    },
+    Timeout {
+        seconds: f64,
+    },
+    /// The connection broke, or what came was not HTTP.
+    Broken {
+        detail: String,
+    },
+    Undecodable {
+        encoding: String,
+    },
+    /// For a file that has to answer 2xx to be of use.
+    Status {
+        status: u16,
+    },
+    Other {
+        detail: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Response {
+    pub fetched_at: Timestamp,
+    pub attempts: u8,
+    pub status: Option<u16>,
+    /// Set, with or without a status, when the request did not end well.
+    pub failure: Option<Failure>,
+    pub protocol: Option<String>,
+    pub first_byte_ms: Option<u32>,
+    pub total_ms: u32,
+    pub content_type: Option<String>,
+    pub media: Media,
+    /// Bytes of the body that were read, after decompression.
+    pub size: u64,
+    /// The body went on past the limit.
+    pub cut: bool,
+    pub sets_cookie: bool,
+    /// For a redirect to itself, the answer once its cookie was sent back.
+    pub status_with_cookie: Option<u16>,
+    /// One to a line, without the values of cookies.
+    pub headers: String,
+}
+
+/// A response as analysis reads it back.
+#[derive(Debug)]
+pub struct Stored {
+    pub response: Response,
+    pub redirect_to: Option<UrlId>,
+    pub canonical: Option<UrlId>,
+    pub facts: Facts,
+}
+
+impl Store {
+    pub fn response(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Stored>> {
+        let sql = "SELECT fetched_at, attempts, status, failure, protocol, first_byte_ms, total_ms, content_type, media,
+                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts
+                   FROM responses LEFT JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
+        self.one(sql, params![crawl, url], |row| {
+            let response = Response {
+                fetched_at: row.time(0)?,
+                attempts: row.get(1)?,
+                status: row.get(2)?,
+                failure: row.optional_json(3)?,
+                protocol: row.get(4)?,
+                first_byte_ms: row.get(5)?,
+                total_ms: row.get(6)?,
+                content_type: row.get(7)?,
+                media: Media::from_repr(row.get(8)?).unwrap_or_default(),
+                size: row.get(9)?,
+                cut: row.get(10)?,
+                sets_cookie: row.get(11)?,
+                status_with_cookie: row.get(12)?,
+                headers: row.get(13)?,
+            };
+            let facts = row.optional_json(16)?.unwrap_or_default();
+            Ok(Stored { response, redirect_to: row.get(14)?, canonical: row.get(15)?, facts })
+        })
+    }
+
+    /// The links of one fetched URL, in source order.
+    pub fn edges(&self, crawl: CrawlId, url: UrlId) -> Result<Vec<Edge>> {
+        let sql =
+            "SELECT edges FROM responses JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
+        let read = |row: &rusqlite::Row| Ok(edges::unpack(row.get_ref(0)?.as_blob()?).collect());
+        Ok(self.one(sql, params![crawl, url], read)?.unwrap_or_default())
+    }
+
+    pub fn each_with_edges(&self, crawl: CrawlId, mut visit: impl FnMut(UrlId, &[Edge])) -> Result<()> {
+        let mut buffer = Vec::new();
+        let sql = "SELECT url, edges FROM responses JOIN documents d ON d.id = document WHERE crawl = ?";
+        self.each(sql, [crawl], |row| {
+            buffer.clear();
+            buffer.extend(edges::unpack(row.get_ref(1)?.as_blob().map_err(StoreError::damaged)?));
+            visit(row.get(0)?, &buffer);
+            Ok(())
+        })
+    }
+
+    /// Each URL that redirects, with its target and whether it sets a cookie.
+    pub fn redirects(&self, crawl: CrawlId) -> Result<Vec<(UrlId, UrlId, bool)>> {
+        let sql =
+            "SELECT url, redirect_to, sets_cookie FROM responses WHERE crawl = ? AND redirect_to NOT NULL";
+        self.all(sql, [crawl], |row| row.try_into())
+    }
+
+    /// For each host, the first page that answered 2xx.
+    pub fn working_pages(&self, crawl: CrawlId) -> Result<Vec<(crate::HostId, url::Url)>> {
+        let sql = "SELECT host, u.url, min(r.rowid) FROM responses r JOIN frontier USING (crawl, url) JOIN urls u ON u.id = r.url
+                   WHERE crawl = ? AND status BETWEEN 200 AND 299 AND failure IS NULL GROUP BY host";
+        self.all(sql, [crawl], |row| Ok((row.get(0)?, row.parsed(1)?)))
+    }
+
+    /// How many bodies were cut at their limit, and the first such URL.
+    pub fn count_cut(&self, crawl: CrawlId) -> Result<(u64, Option<String>)> {
+        let sql = "SELECT count(*), min(u.url) FROM responses r JOIN urls u ON u.id = r.url
+                   WHERE crawl = ? AND cut AND status < 300 AND media IN (?, ?, ?)";
+        let kinds = params![crawl, Media::Html as u8, Media::Text as u8, Media::Pdf as u8];
+        Ok(self.one(sql, kinds, |row| row.try_into())?.unwrap_or_default())
+    }
+}
+
+impl Writer {
+    /// Returns one edge for each link of the document.
+    pub fn put_response(
+        &mut self,
+        crawl: CrawlId,
+        url: UrlId,
+        response: &Response,
+        body: Option<&Body>,
+        document: Option<&Document>,
+    ) -> Result<Vec<Edge>> {
+        let body = body.map(|body| self.put_body(body)).transpose()?;
+        let (document_id, edges) = document.map(|document| self.put_document(document)).transpose()?.unzip();
+        let mut id_of = |url: Option<&url::Url>| url.map(|url| self.url_id(url.as_str())).transpose();
+        let redirect_to = id_of(document.and_then(|document| document.links.redirect()))?;
+        let canonical = id_of(document.and_then(|document| document.canonical.as_ref()))?;
+        self.write(
+            "INSERT OR REPLACE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                crawl,
+                url,
+                response.fetched_at.as_second(),
+                response.attempts,
+                response.status,
+                response.failure.as_ref().map(Json),
+                response.protocol,
+                response.first_byte_ms,
+                response.total_ms,
+                response.content_type,
+                response.media as u8,
+                response.size,
+                response.cut,
+                response.sets_cookie,
+                response.status_with_cookie,
+                redirect_to,
+                canonical,
+                document_id,
+                body,
+                response.headers,
+            ],
+        )?;
+        Ok(edges.unwrap_or_default())
+    }
+}

@@ -1,0 +1,63 @@
+//! The robots.txt files that a crawl read.
+
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use url::Url;
+
+use crate::sql::{Json, RowExt};
+use crate::{CrawlId, Failure, Result, Store, Writer};
+
+/// What names Epeire itself in a robots.txt.
+pub const OWN_TOKEN: &str = "epeire";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum RobotsOutcome {
+    /// `url` is where the redirects, if any, ended.
+    Found { url: Url, hops: u8 },
+    /// A 4xx other than 429: everything is allowed.
+    Absent { status: u16 },
+    /// Too many redirects, or one with no target, count as a 404.
+    BadRedirect,
+    /// Nothing may be fetched.
+    Unreachable { failure: Failure },
+}
+
+#[derive(Clone, Debug)]
+pub struct RobotsFile {
+    /// As in `https://example.com:8443`.
+    pub origin: String,
+    pub fetched_at: Timestamp,
+    pub outcome: RobotsOutcome,
+    pub content: Vec<u8>,
+}
+
+impl Store {
+    /// Every reading, oldest first.
+    pub fn robots_files(&self, crawl: CrawlId) -> Result<Vec<RobotsFile>> {
+        let sql = "SELECT origin, fetched_at, outcome, content FROM robots_files WHERE crawl = ? ORDER BY id";
+        self.all(sql, [crawl], |row| {
+            Ok(RobotsFile {
+                origin: row.get(0)?,
+                fetched_at: row.time(1)?,
+                outcome: row.json(2)?,
+                content: row.get(3)?,
+            })
+        })
+    }
+}
+
+impl Writer {
+    pub fn put_robots_file(&self, crawl: CrawlId, file: &RobotsFile) -> Result<()> {
+        let sql =
+            "INSERT INTO robots_files (crawl, origin, fetched_at, outcome, content) VALUES (?, ?, ?, ?, ?)";
+        self.write(
+            sql,
+            params![crawl, file.origin, file.fetched_at.as_second(), Json(&file.outcome), file.content],
+        )
+        .map(drop)
+    }
+}

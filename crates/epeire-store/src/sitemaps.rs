@@ -1,0 +1,87 @@
+//! The sitemaps that a crawl knows, and what they list.
+
+use epeire_page::sitemap::{Defect, Entry, Format};
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use url::Url;
+
+use crate::sql::{Json, RowExt};
+use crate::{Body, CrawlId, Failure, Result, Store, UrlId, Writer};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SitemapOutcome {
+    Read { format: Format, entries: usize, defects: Vec<Defect> },
+    Redirected { target: Url },
+    BadRedirect,
+    NotASitemap,
+    Disallowed,
+    RobotsUnreachable { failure: Failure },
+    Failed { failure: Failure },
+}
+
+#[derive(Clone, Debug)]
+pub struct SitemapFile {
+    pub id: UrlId,
+    pub url: Url,
+    /// False for a guess at `/sitemap.xml`, which may well not exist.
+    pub declared: bool,
+    /// The index that lists it, or the sitemap that redirects to it.
+    pub parent: Option<UrlId>,
+    /// `None` until it is read.
+    pub outcome: Option<SitemapOutcome>,
+}
+
+impl Store {
+    pub fn sitemap_files(&self, crawl: CrawlId) -> Result<Vec<SitemapFile>> {
+        let sql =
+            "SELECT s.url, u.url, declared, parent, outcome FROM sitemap_files s JOIN urls u ON u.id = s.url
+                   WHERE crawl = ? ORDER BY u.url";
+        self.all(sql, [crawl], |row| {
+            let outcome = row.optional_json(4)?;
+            Ok(SitemapFile {
+                id: row.get(0)?,
+                url: row.parsed(1)?,
+                declared: row.get(2)?,
+                parent: row.get(3)?,
+                outcome,
+            })
+        })
+    }
+}
+
+impl Writer {
+    /// Adds a sitemap to read. One that is known already can only go from guessed to declared.
+    pub fn add_sitemap(
+        &self,
+        crawl: CrawlId,
+        id: UrlId,
+        declared: bool,
+        parent: Option<UrlId>,
+    ) -> Result<()> {
+        let sql = "INSERT INTO sitemap_files (crawl, url, declared, parent) VALUES (?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET declared = max(declared, excluded.declared)";
+        self.write(sql, params![crawl, id, declared, parent]).map(drop)
+    }
+
+    pub fn settle_sitemap(
+        &self,
+        crawl: CrawlId,
+        id: UrlId,
+        outcome: &SitemapOutcome,
+        body: Option<&Body>,
+    ) -> Result<()> {
+        let body = body.map(|body| self.put_body(body)).transpose()?;
+        let sql = "UPDATE sitemap_files SET outcome = ?, body = ? WHERE crawl = ? AND url = ?";
+        self.write(sql, params![Json(outcome), body, crawl, id]).map(drop)
+    }
+
+    pub fn put_sitemap_entry(&self, crawl: CrawlId, sitemap: UrlId, url: UrlId, entry: &Entry) -> Result<()> {
+        let modified_at = entry.modified_at().map(|time| time.as_second());
+        let alternates = Some(&entry.alternates).filter(|alternates| !alternates.is_empty()).map(Json);
+        let sql = "INSERT OR IGNORE INTO sitemap_entries VALUES (?, ?, ?, ?, ?, ?)";
+        self.write(sql, params![crawl, url, sitemap, entry.lastmod, modified_at, alternates]).map(drop)
+    }
+}

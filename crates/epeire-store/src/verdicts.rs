@@ -1,0 +1,241 @@
+//! What analysis concluded for each URL.
+
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+use url::Url;
+
+use crate::sql::{Json, RowExt};
+use crate::{CrawlId, Failure, Reach, Result, Store, UrlId, Writer};
+
+/// In order: a URL gets the first that applies.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantNames, Serialize,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(into = "&str")]
+pub enum Verdict {
+    BlockedByRobots,
+    NotCrawled,
+    FetchError,
+    ServerError,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    #[strum(serialize = "other-4xx")]
+    Other4xx,
+    RedirectError,
+    Redirect,
+    UnsupportedType,
+    Noindex,
+    AlternateCanonical,
+    Indexable,
+}
+
+/// The evidence for a verdict. Nothing in it may depend on timing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    RobotsRule {
+        line: u32,
+        rule: String,
+    },
+
+    Nofollow,
+    MaxDepth {
+        limit: u32,
+    },
+    MaxPages {
+        limit: u64,
+    },
+    PastHopLimit,
+    /// The group that names Epeire refuses what the bot may fetch.
+    EpeireDisallowed {
+        line: u32,
+        rule: String,
+    },
+    RobotsUnreachable {
+        failure: Failure,
+    },
+    SiteDown {
+        failure: Failure,
+    },
+    Pending,
+
+    FetchFailed {
+        failure: Failure,
+    },
+    Status {
+        status: u16,
+    },
+    RepeatedStatus {
+        status: u16,
+    },
+    UnaskedNotModified,
+
+    NoLocation {
+        status: u16,
+    },
+    RedirectLoop {
+        url: Url,
+    },
+    /// A loop in which some hop sets a cookie.
+    CookieLoop {
+        url: Url,
+    },
+    NeedsCookie {
+        status: u16,
+    },
+    TooManyHops,
+    PermanentRedirect {
+        status: u16,
+        target: Url,
+    },
+    TemporaryRedirect {
+        status: u16,
+        target: Url,
+    },
+    Refresh {
+        seconds: u32,
+        target: Url,
+    },
+
+    NoContent {
+        status: u16,
+    },
+    UnsupportedType {
+        content_type: Option<String>,
+    },
+    Noindex {
+        declaration: String,
+    },
+    Expired {
+        date: Timestamp,
+        declaration: String,
+    },
+
+    Canonical {
+        target: Url,
+    },
+    CanonicalElsewhere {
+        target: Url,
+    },
+    CanonicalNotFetched {
+        target: Url,
+    },
+    CanonicalNotIndexable {
+        target: Url,
+    },
+
+    Eligible,
+    EligibleButCut,
+    ConflictingCanonicals,
+    IgnoredCanonical {
+        href: String,
+        flaw: epeire_page::CanonicalFlaw,
+    },
+}
+
+impl Reason {
+    pub fn verdict(&self) -> Verdict {
+        use Reason::*;
+        match self {
+            RobotsRule { .. } => Verdict::BlockedByRobots,
+            Nofollow
+            | MaxDepth { .. }
+            | MaxPages { .. }
+            | PastHopLimit
+            | EpeireDisallowed { .. }
+            | RobotsUnreachable { .. }
+            | SiteDown { .. }
+            | Pending => Verdict::NotCrawled,
+            FetchFailed { .. } | UnaskedNotModified => Verdict::FetchError,
+            Status { status } | RepeatedStatus { status } => match status {
+                401 => Verdict::Unauthorized,
+                403 => Verdict::Forbidden,
+                404 | 410 => Verdict::NotFound,
+                429 | 500..=599 => Verdict::ServerError,
+                400..=499 => Verdict::Other4xx,
+                _ => Verdict::FetchError,
+            },
+            NoLocation { .. }
+            | RedirectLoop { .. }
+            | CookieLoop { .. }
+            | NeedsCookie { .. }
+            | TooManyHops => Verdict::RedirectError,
+            PermanentRedirect { .. } | TemporaryRedirect { .. } | Refresh { .. } => Verdict::Redirect,
+            NoContent { .. } | UnsupportedType { .. } => Verdict::UnsupportedType,
+            Noindex { .. } | Expired { .. } => Verdict::Noindex,
+            Canonical { .. }
+            | CanonicalElsewhere { .. }
+            | CanonicalNotFetched { .. }
+            | CanonicalNotIndexable { .. } => Verdict::AlternateCanonical,
+            Eligible | EligibleButCut | ConflictingCanonicals | IgnoredCanonical { .. } => Verdict::Indexable,
+        }
+    }
+
+    /// Whether the URL was left out for a cause that makes the crawl incomplete.
+    pub fn leaves_a_gap(&self) -> bool {
+        self.verdict() == Verdict::NotCrawled && !matches!(self, Reason::Nofollow | Reason::PastHopLimit)
+    }
+}
+
+#[derive(Debug)]
+pub struct Judgement {
+    pub reason: Reason,
+    pub depth: Option<u32>,
+    pub inlinks: u32,
+    pub found_on: Option<UrlId>,
+    /// `None` if it is in none of those that were read, while others were not.
+    pub in_sitemap: Option<bool>,
+}
+
+/// The URLs of one role that share a verdict and a kind of reason.
+#[derive(Debug)]
+pub struct Tally {
+    pub is_page: bool,
+    pub count: u64,
+    /// The reason of one of them.
+    pub reason: Reason,
+}
+
+impl Store {
+    /// Largest first. Blocked URLs are counted rule by rule.
+    pub fn tallies(&self, crawl: CrawlId) -> Result<Vec<Tally>> {
+        let sql = "SELECT flags & ?2 > 0, count(*), min(reason) FROM verdicts JOIN frontier USING (crawl, url)
+                   WHERE crawl = ?1 GROUP BY 1, verdict, reason ->> 'code', reason ->> 'rule' ORDER BY 2 DESC, 3";
+        self.all(sql, params![crawl, Reach::PAGE], |row| {
+            Ok(Tally { is_page: row.get(0)?, count: row.get(1)?, reason: row.json(2)? })
+        })
+    }
+
+    /// The start URLs and the pages that they redirect to, each with its reason, in the order of their hops.
+    pub fn start_reasons(&self, crawl: CrawlId) -> Result<Vec<(Url, Reason)>> {
+        let sql = "SELECT u.url, reason FROM frontier f JOIN verdicts v USING (crawl, url) JOIN urls u ON u.id = f.url
+                   WHERE crawl = ? AND flags & ? ORDER BY hops, u.url";
+        self.all(sql, params![crawl, Reach::START], |row| Ok((row.parsed(0)?, row.json(1)?)))
+    }
+}
+
+impl Writer {
+    pub fn clear_verdicts(&self, crawl: CrawlId) -> Result<()> {
+        self.write("DELETE FROM verdicts WHERE crawl = ?", [crawl])?;
+        self.write("UPDATE crawl_log SET analysis = NULL WHERE id = ?", [crawl]).map(drop)
+    }
+
+    pub fn put_verdict(&self, crawl: CrawlId, url: UrlId, judgement: &Judgement) -> Result<()> {
+        let Judgement { reason, depth, inlinks, found_on, in_sitemap } = judgement;
+        let verdict: &str = reason.verdict().into();
+        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        self.write(sql, params![crawl, url, verdict, Json(reason), depth, inlinks, found_on, in_sitemap])
+            .map(drop)
+    }
+
+    /// Commits the verdicts, as made by this version of the rules.
+    pub fn end_analysis(&self, crawl: CrawlId, version: u32) -> Result<()> {
+        self.write("UPDATE crawl_log SET analysis = ? WHERE id = ?", params![version, crawl])?;
+        self.commit()
+    }
+}

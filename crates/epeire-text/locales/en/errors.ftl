@@ -1,0 +1,55 @@
+error-label = error:
+did-you-mean = Did you mean { $nearest }?
+
+## The command line
+usage-hint = Add --help to see what the command takes.
+usage-unknown = { $argument } is not known here.
+usage-missing = { $argument } is missing.
+usage-needs-value = { $argument } needs a value.
+usage-not-among = "{ $value }" is not known for { $argument }. Choose from: { $known }.
+usage-bad-value = "{ $value }" will not do for { $argument }: { $detail }
+usage-repeated = { $argument } can be given only once.
+usage-conflict = { $argument } does not go with { $other }.
+error-not-positive = give a number from 0.0001 to 10000000, such as 2 or 0.5.
+error-not-whole = give a whole number, such as 10.
+error-above = the most is { $limit }.
+error-not-a-url = "{ $address }" is not a web address. Write it like https://www.example.com/.
+error-setting = The setting { $name } will not do: { $detail }
+error-settings-file = { $path }, line { $line } ({ $written }): { $detail }
+error-no-start = Give the address to start from: epeire crawl https://www.example.com
+error-other-start = The latest crawl in { $project } starts from { $start }. Go on with that address, drop the crawl with --restart, or choose another project with -p.
+
+## Files
+standard-input = standard input
+error-no-file = There is no file { $path }. Check its name and folder; for a site, write https:// first.
+error-read = { $path } cannot be read: { $detail }
+error-too-large = { $path } is over the limit of { $megabytes } MB. Split it.
+error-write = { $path } cannot be written: { $detail }. Check its folder, and that no other program has it open.
+error-output = The output cannot be written: { $detail }
+error-unknown-extension = The name { $path } does not tell the format. End it in .csv, .json, .jsonl or .txt, or give --format.
+list-not-text = { $path } is not a text file that can be read. Save it as "CSV UTF-8" or "Unicode Text".
+list-not-utf8 = { $path }, line { $line }: this address is not in UTF-8, so its accents cannot be read. Save the file as "CSV UTF-8" or "Unicode Text".
+list-no-address = No address was found in { $path }. Put one on each line, starting with https:// or /.
+list-several-columns = Several columns of { $path } hold addresses. Column { $column } is read.
+list-skipped = { $count ->
+        [one] 1 line of { $path } holds no address and was skipped:
+       *[other] { $count } lines of { $path } hold no address and were skipped, from
+    } line { $line }.
+
+## Projects
+error-no-project-here = There is no project in this folder. Name one with -p, or make one: epeire crawl https://www.example.com
+error-several-projects = There are several projects here: { $projects }. Choose one with -p.
+error-no-crawl = { $project } holds no crawl yet. Run `epeire crawl` first.
+store-missing = There is no project { $project }. Check the name, or make it with `epeire crawl`.
+store-not-a-project = { $project } is not an Epeire project, and was left as it is. Name a project, or a new or empty folder, with -p.
+store-newer-format = { $project } has a newer format ({ $found }) than this Epeire reads ({ $supported }), and was left as it is. Upgrade Epeire.
+store-in-use = { $project } is in use by another Epeire. Wait for it to end, or stop it.
+store-disk-full = The disk that holds { $project } is full. Free some space and run the same command: what was saved is kept.
+store-read-only = { $project } cannot be written to. Check its permissions, or choose another folder with -p.
+store-damaged = The database of { $project } is damaged ({ $detail }). Restore a copy, or crawl into a new project with -p.
+store-io = { $project } cannot be read or written: { $detail }. Check the disk and the folder's permissions.
+store-bad-query = The query is wrong: { $detail }. `epeire sql --help` lists the tables, and "pragma table_info(pages)" the columns of one.
+store-query-writes = `epeire sql` is read-only, and takes one statement such as SELECT.
+store-query-too-slow = The query was stopped after { $seconds } s. Narrow it, or allow more with --timeout.
+setup-threads = Threads cannot be started: { $detail }. Close some programs, or raise the system's limits.
+setup-client = The HTTP client cannot start ({ $failure }). Check that the system has CA certificates.

@@ -1,0 +1,61 @@
+heading-usage = Usage:
+heading-examples = Examples:
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-everywhere = For every command
+heading-scope = Scope
+heading-pace = Pace
+
+## Everywhere
+about-epeire = Shows a site as Googlebot meets it: may a bot crawl each URL, and would it be indexed?
+example-epeire = epeire crawl https://www.example.com
+help-help = Show this help
+help-version = Show the version
+help-project = The project's folder (default: the only *.epeire here; for a crawl, <host>.epeire)
+help-format = table (default), json, jsonl or csv
+help-lang = en or fr (default: the system's language)
+help-quiet = No progress and no remarks
+help-verbose = Name each URL as it is fetched
+help-output = Write to this file, in the format that its name ends with
+help-separator = Between the cells of a CSV file: "," (default), or ";" for Excel in most of Europe
+help-as = The bot whose rules apply (default: Googlebot)
+
+## crawl
+about-crawl = Crawl a site and give every URL a verdict. Run again, it resumes an unfinished crawl or else recrawls
+example-crawl =
+    epeire crawl www.example.com
+    epeire crawl https://www.example.com --max-pages 500 --rate 2
+help-start = Where to start (default: as last time)
+help-resume = Go on with the latest crawl even if it ended at a limit
+help-restart = Drop an unfinished crawl and start afresh
+help-unset = Remove a setting from the project's epeire.toml
+help-sitemap = Read this sitemap too (repeatable)
+help-max-pages = Stop after this many pages; their resources are not counted
+help-max-depth = Fetch only pages within this many clicks of a start URL
+help-pace = auto (default: from 2 up to 10 requests a second), googlebot (one every 3 s), or max, for a server of your own
+help-rate = At most this many requests a second to a host, at any pace
+help-concurrency = At most this many requests under way to a host (default: 4; 1 at googlebot, 16 at max)
+help-timeout = The time allowed for a whole request (default: 30)
+
+## export, sql
+about-export = Write out a table of the latest crawl
+example-export = epeire export pages -o pages.csv
+help-table = pages or links
+about-sql = Ask the project a question in SQL, read-only
+example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
+help-query = One SQLite statement, over the tables pages and links
+help-sql-timeout = The time allowed for the query (default: 30)
+
+## sitemap
+about-sitemap = Work with sitemaps
+about-sitemap-list = List the URLs of a sitemap or a feed
+example-sitemap-list = epeire sitemap list https://www.example.com
+help-sitemap-list-source = A file, a sitemap's URL, or a site. An index on the web is followed; a local one is only listed
+
+## robots
+about-robots = Work with robots.txt
+help-source = A robots.txt file, or a site
+about-robots-test = Say whether a bot may fetch each URL, and which line decides
+example-robots-test = epeire robots test robots.txt /cart /blog/ --as bingbot
+help-urls = URLs or paths (default: one to a line on standard input)

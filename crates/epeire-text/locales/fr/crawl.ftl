@@ -1,0 +1,84 @@
+## While a crawl runs
+crawl-inherited = Réglages repris de { $path } : { $settings } (--unset NOM en retire un)
+crawl-over-http = HTTPS ne répond pas, le crawl part donc de { $url }
+crawl-resuming = Reprise du crawl commencé le { $started }.
+settings-comment = `epeire crawl` reprend ces réglages. Chacun porte le nom de son option ; une option l’emporte, et s’enregistre ici.
+progress = { $fetched } explorées, { $queued } en attente, { $rate } URL/s{ $braking ->
+        [true] { " " }(ralenti pour ménager le serveur)
+       *[other] { "" }
+    }
+progress-analysing = Calcul des verdicts
+notice-adopted = L’URL de départ redirige vers { $url }. C’est le même site, le crawl s’y poursuit donc.
+notice-retrying-robots = { $url } : { $failure }. Nouveaux essais pendant environ 15 s.
+notice-went-down = { $host } ne répond plus normalement ({ $failure }). Attente d’une minute au plus.
+notice-came-back = { $host } répond de nouveau. Ce qui a échoué entre-temps est redemandé.
+
+## Why a crawl is left unfinished
+stop-interrupted = Interrompu. Le travail accompli est enregistré : la même commande reprend d’ici.
+stop-robots-unreachable = { $origin }/robots.txt n’a pas pu être lu ({ $failure }). Sans lui, Googlebot n’y explore rien, et Epeire non plus.
+stop-site-down = { $host } est en panne, ou refuse Epeire ({ $failure }). Les URL restantes ne sont pas comptées comme cassées.
+stop-start-refused = Aucune page n’a pu être lue : { $url } a donné { $failure }.
+stop-start-leaves-site = { $url } redirige vers un autre site, { $target }. Pour explorer celui-ci, donnez-le comme URL de départ.
+advice-dns = Vérifiez l’orthographe de l’adresse et la connexion de cet ordinateur.
+advice-tls = Vérifiez le certificat du site, et qu’il parle HTTPS sur ce port.
+advice-timeout = Relancez la même commande pour continuer, avec un --timeout plus long si le site est seulement lent.
+advice-password = Le site demande un mot de passe, ce qui écarte aussi Googlebot.
+advice-firewall = Un pare-feu refuse peut-être ce robot, ce qui ne dit rien de Googlebot. Laissez passer cet ordinateur ou baissez --rate, puis relancez la même commande pour continuer.
+advice-later = Quand le site répondra, relancez la même commande pour continuer.
+
+## The summary
+summary-title = Crawl de { $start }{ $more ->
+        [0] { "" }
+        [one] { " " }et 1 autre
+       *[other] { " " }et { $more } autres
+    } en tant que { $bot } : { $state ->
+        [complete] complet
+        [incomplete] incomplet
+       *[other] inachevé
+    }
+summary-pages = Pages
+summary-resources = Ressources
+summary-total = Total
+summary-gap = { $count ->
+        [one] 1 URL n’a pas été explorée
+       *[other] { $count } URL n’ont pas été explorées
+    } : { $reason }
+summary-next = Ensuite :
+next-resume = Aller plus loin
+next-why = Pourquoi chacune des autres pages est écartée, et d’où elle est liée
+next-export = Chaque URL avec son verdict, pour un tableur
+note-start = URL de départ { $url } : { $reason }
+note-skipped = { $total ->
+        [one] 1 URL a été écartée
+       *[other] { $total } URL ont été écartées
+    }. Raison principale, pour { $count } : { $reason }
+note-listed-outside = { $count ->
+        [one] 1 URL des sitemaps est
+       *[other] { $count } URL des sitemaps sont
+    } sur un autre hôte, hors du périmètre, par exemple { $example }
+note-robots = { $origin }/robots.txt : { $robots }
+note-sitemaps = { $count ->
+        [one] 1 sitemap lu
+       *[other] { $count } sitemaps lus
+    }, avec { $entries } URL
+note-no-sitemap = Aucun sitemap dans robots.txt ni à /sitemap.xml (--sitemap en indique un)
+note-sitemap-failed = Le sitemap { $url } n’a pas pu être lu : { $sitemap }
+note-sitemap-defect = Sitemap { $url } : { $defect }
+note-more-sitemap-faults = { $count ->
+        [one] 1 autre défaut de sitemap
+       *[other] { $count } autres défauts de sitemap
+    } : `epeire sitemap list` les montre tous
+note-sitemaps-unread = { $count ->
+        [one] 1 sitemap n’a pas été lu
+       *[other] { $count } sitemaps n’ont pas été lus
+    }, la limite étant atteinte
+note-cut = { $count ->
+        [one] 1 document est coupé
+       *[other] { $count } documents sont coupés
+    } à la limite de taille de Googlebot (2 Mo, ou 64 Mo pour un PDF), par exemple { $example }
+note-no-verdicts = Le dernier crawl n’a pas encore de verdicts, et le projet est utilisé ou en lecture seule. Voici les lignes obtenues jusqu’ici.
+note-unfinished = Le dernier crawl est inachevé. `epeire crawl` le poursuit.
+sitemap-bad-dates = Sitemap { $url } : { $count ->
+        [one] 1 lastmod n’est pas une date
+       *[other] { $count } lastmod ne sont pas des dates
+    } W3C (2026-09-15), par exemple « { $example } »

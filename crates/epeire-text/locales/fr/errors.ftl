@@ -1,0 +1,55 @@
+error-label = erreur :
+did-you-mean = Vouliez-vous dire { $nearest } ?
+
+## The command line
+usage-hint = Ajoutez --help pour voir ce que la commande accepte.
+usage-unknown = { $argument } est inconnu ici.
+usage-missing = Il manque { $argument }.
+usage-needs-value = { $argument } demande une valeur.
+usage-not-among = « { $value } » est inconnu pour { $argument }. Choisissez parmi : { $known }.
+usage-bad-value = « { $value } » ne convient pas pour { $argument } : { $detail }
+usage-repeated = { $argument } ne peut figurer qu’une fois.
+usage-conflict = { $argument } ne va pas avec { $other }.
+error-not-positive = donnez un nombre de 0,0001 à 10000000, comme 2 ou 0,5.
+error-not-whole = donnez un nombre entier, comme 10.
+error-above = le maximum est { $limit }.
+error-not-a-url = « { $address } » n’est pas une adresse web. Écrivez-la comme https://www.exemple.fr/.
+error-setting = Le réglage { $name } ne convient pas : { $detail }
+error-settings-file = { $path }, ligne { $line } ({ $written }) : { $detail }
+error-no-start = Donnez l’adresse de départ : epeire crawl https://www.exemple.fr
+error-other-start = Le dernier crawl de { $project } part de { $start }. Continuez avec cette adresse, abandonnez ce crawl avec --restart, ou choisissez un autre projet avec -p.
+
+## Files
+standard-input = l’entrée standard
+error-no-file = Le fichier { $path } n’existe pas. Vérifiez son nom et son dossier ; pour un site, commencez par https://.
+error-read = { $path } ne peut pas être lu : { $detail }
+error-too-large = { $path } dépasse la limite de { $megabytes } Mo. Découpez-le.
+error-write = { $path } ne peut pas être écrit : { $detail }. Vérifiez son dossier, et qu’aucun autre programme ne l’a ouvert.
+error-output = La sortie ne peut pas être écrite : { $detail }
+error-unknown-extension = Le nom { $path } n’indique pas le format. Terminez-le par .csv, .json, .jsonl ou .txt, ou donnez --format.
+list-not-text = { $path } n’est pas un fichier texte lisible. Enregistrez-le en « CSV UTF-8 » ou en « Texte Unicode ».
+list-not-utf8 = { $path }, ligne { $line } : cette adresse n’est pas en UTF-8, ses accents sont donc illisibles. Enregistrez le fichier en « CSV UTF-8 » ou en « Texte Unicode ».
+list-no-address = Aucune adresse trouvée dans { $path }. Mettez-en une par ligne, commençant par https:// ou /.
+list-several-columns = Plusieurs colonnes de { $path } contiennent des adresses. La colonne { $column } est lue.
+list-skipped = { $count ->
+        [one] 1 ligne de { $path } ne contient pas d’adresse et a été ignorée : la
+       *[other] { $count } lignes de { $path } ne contiennent pas d’adresse et ont été ignorées, dès la
+    } ligne { $line }.
+
+## Projects
+error-no-project-here = Il n’y a pas de projet dans ce dossier. Indiquez-en un avec -p, ou créez-en un : epeire crawl https://www.exemple.fr
+error-several-projects = Il y a plusieurs projets ici : { $projects }. Choisissez-en un avec -p.
+error-no-crawl = { $project } ne contient encore aucun crawl. Lancez d’abord `epeire crawl`.
+store-missing = Le projet { $project } n’existe pas. Vérifiez son nom, ou créez-le avec `epeire crawl`.
+store-not-a-project = { $project } n’est pas un projet Epeire, et n’a pas été modifié. Indiquez avec -p un projet, ou un dossier nouveau ou vide.
+store-newer-format = { $project } est d’un format plus récent ({ $found }) que celui que lit cet Epeire ({ $supported }), et n’a pas été modifié. Mettez Epeire à jour.
+store-in-use = { $project } est utilisé par un autre Epeire. Attendez qu’il se termine, ou arrêtez-le.
+store-disk-full = Le disque qui contient { $project } est plein. Libérez de la place et relancez la même commande : ce qui était enregistré est conservé.
+store-read-only = L’écriture dans { $project } est impossible. Vérifiez ses droits, ou choisissez un autre dossier avec -p.
+store-damaged = La base de { $project } est endommagée ({ $detail }). Restaurez une copie, ou explorez dans un nouveau projet avec -p.
+store-io = { $project } ne peut pas être lu ou écrit : { $detail }. Vérifiez le disque et les droits du dossier.
+store-bad-query = La requête est incorrecte : { $detail }. `epeire sql --help` liste les tables, et "pragma table_info(pages)" les colonnes de l’une d’elles.
+store-query-writes = `epeire sql` est en lecture seule, et prend une seule instruction, comme SELECT.
+store-query-too-slow = La requête a été arrêtée après { $seconds } s. Restreignez-la, ou accordez plus de temps avec --timeout.
+setup-threads = Impossible de lancer des fils d’exécution : { $detail }. Fermez des programmes, ou relevez les limites du système.
+setup-client = Le client HTTP ne peut pas démarrer ({ $failure }). Vérifiez que le système a des certificats racines.

@@ -1,0 +1,61 @@
+heading-usage = Utilisation :
+heading-examples = Exemples :
+heading-commands = Commandes
+heading-arguments = Arguments
+heading-options = Options
+heading-everywhere = Pour toutes les commandes
+heading-scope = Périmètre
+heading-pace = Rythme
+
+## Everywhere
+about-epeire = Montre un site tel que Googlebot le rencontre : un robot peut-il explorer chaque URL, et serait-elle indexée ?
+example-epeire = epeire crawl https://www.exemple.fr
+help-help = Afficher cette aide
+help-version = Afficher la version
+help-project = Le dossier du projet (par défaut : le seul *.epeire d’ici ; pour un crawl, <hôte>.epeire)
+help-format = table (par défaut), json, jsonl ou csv
+help-lang = en ou fr (par défaut : la langue du système)
+help-quiet = Ni progression ni remarques
+help-verbose = Nommer chaque URL explorée
+help-output = Écrire dans ce fichier, au format qu’indique son extension
+help-separator = Entre les cellules d’un fichier CSV : "," (par défaut), ou ";" pour un Excel français
+help-as = Le robot dont les règles s’appliquent (par défaut : Googlebot)
+
+## crawl
+about-crawl = Explorer un site et donner un verdict à chaque URL. Relancée, elle reprend un crawl inachevé ou sinon en refait un
+example-crawl =
+    epeire crawl www.exemple.fr
+    epeire crawl https://www.exemple.fr --max-pages 500 --rate 2
+help-start = Les adresses de départ (par défaut : celles de la dernière fois)
+help-resume = Poursuivre le dernier crawl, même s’il s’est arrêté à une limite
+help-restart = Abandonner un crawl inachevé et repartir de zéro
+help-unset = Retirer un réglage du fichier epeire.toml du projet
+help-sitemap = Lire aussi ce sitemap (répétable)
+help-max-pages = S’arrêter après ce nombre de pages ; leurs ressources ne comptent pas
+help-max-depth = N’explorer que les pages à ce nombre de clics au plus d’une URL de départ
+help-pace = auto (par défaut : de 2 à 10 requêtes par seconde), googlebot (une toutes les 3 s), ou max, pour un serveur à vous
+help-rate = Au plus ce nombre de requêtes par seconde vers un hôte, quel que soit le rythme
+help-concurrency = Au plus ce nombre de requêtes en cours vers un hôte (par défaut : 4 ; 1 pour googlebot, 16 pour max)
+help-timeout = Le temps accordé à une requête entière (par défaut : 30)
+
+## export, sql
+about-export = Exporter une table du dernier crawl
+example-export = epeire export pages -o pages.csv --separator ";"
+help-table = pages ou links
+about-sql = Interroger le projet en SQL, en lecture seule
+example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
+help-query = Une instruction SQLite, sur les tables pages et links
+help-sql-timeout = Le temps accordé à la requête (par défaut : 30)
+
+## sitemap
+about-sitemap = Travailler sur les sitemaps
+about-sitemap-list = Lister les URL d’un sitemap ou d’un flux
+example-sitemap-list = epeire sitemap list https://www.exemple.fr
+help-sitemap-list-source = Un fichier, l’URL d’un sitemap, ou un site. Un index en ligne est suivi ; un index local est seulement listé
+
+## robots
+about-robots = Travailler sur robots.txt
+help-source = Un fichier robots.txt, ou un site
+about-robots-test = Dire si un robot peut explorer chaque URL, et quelle ligne en décide
+example-robots-test = epeire robots test robots.txt /panier /blog/ --as bingbot
+help-urls = Des URL ou des chemins (par défaut : un par ligne sur l’entrée standard)

@@ -1,0 +1,109 @@
+## Verdicts, under Search Console's names
+verdict-blocked-by-robots = Bloquée par le fichier robots.txt
+verdict-not-crawled = Détectée, non explorée
+verdict-fetch-error = Page inaccessible
+verdict-server-error = Erreur serveur (5xx)
+verdict-unauthorized = Bloquée en raison d’une demande non autorisée (401)
+verdict-forbidden = Bloquée en raison d’une interdiction d’accès (403)
+verdict-not-found = Introuvable (404)
+verdict-other-4xx = Bloquée en raison d’un autre problème de type 4xx
+verdict-redirect-error = Erreur liée à des redirections
+verdict-redirect = Page avec redirection
+verdict-unsupported-type = Type de fichier non indexé
+verdict-noindex = Exclue par la balise « noindex »
+verdict-alternate-canonical = Autre page avec balise canonique correcte
+verdict-indexable = Éligible à l’indexation
+
+## Reasons
+reason-robots-rule = robots.txt, ligne { $line } : { $rule }
+reason-nofollow = seuls des liens nofollow y mènent
+reason-max-depth = hors de la limite de profondeur (--max-depth { $limit })
+reason-max-pages = la limite de pages est atteinte (--max-pages { $limit })
+reason-past-hop-limit = elle se trouve au-delà de la limite de 10 redirections successives
+reason-epeire-disallowed = robots.txt l’interdit au seul Epeire, ligne { $line } : { $rule }
+reason-robots-unreachable = robots.txt n’a pas pu être lu ({ $failure }), rien ne peut donc y être exploré
+reason-site-down = le site était en panne ou refusait Epeire ({ $failure })
+reason-pending = encore en file d’attente : le crawl n’est pas terminé
+reason-fetch-failed = { $failure }
+reason-status = HTTP { $status }
+reason-repeated-status = HTTP { $status }, et de même lors de deux nouveaux essais
+reason-unasked-not-modified = HTTP 304 en réponse à une requête non conditionnelle : il n’y a aucune page à lire
+reason-no-location = HTTP { $status } sans en-tête Location utilisable
+reason-redirect-loop = boucle de redirections, qui revient à { $url }
+reason-cookie-loop = boucle de redirections, qui revient à { $url } ; elle dépose un cookie, que les navigateurs gardent mais pas Googlebot
+reason-needs-cookie = dépend d’un cookie : elle redirige vers elle-même et ne répond { $status } qu’au retour de son cookie, que Googlebot n’envoie pas
+reason-too-many-hops = plus de 10 redirections successives
+reason-permanent-redirect = redirection permanente ({ $status }) vers { $target }
+reason-temporary-redirect = redirection temporaire ({ $status }) vers { $target }
+reason-refresh = { $seconds ->
+        [0] redirection permanente (meta refresh ou en-tête Refresh)
+       *[other] redirection temporaire (meta refresh ou en-tête Refresh, après { $seconds } s)
+    } vers { $target }
+reason-no-content = HTTP { $status } : aucun contenu à indexer
+reason-unsupported-type = { $content_type ->
+        [null] pas de Content-Type, et aucun type de fichier reconnu
+       *[other] { $content_type } n’est pas un type que Google indexe
+    }
+reason-noindex = { $declaration }
+reason-expired = expirée le { $date } : { $declaration }
+reason-canonical = son URL canonique est { $target }
+reason-canonical-elsewhere = son URL canonique est { $target }, sur un autre site, et n’a pas été explorée
+reason-canonical-not-fetched = son URL canonique est { $target }, qui n’a pas été explorée
+reason-canonical-not-indexable = son URL canonique est { $target }, elle-même non indexable : Google peut donc l’ignorer
+reason-eligible = rien ne s’oppose à son indexation
+reason-eligible-but-cut = seul son début est lu : elle est coupée à la limite de taille de Googlebot (2 Mo, ou 64 Mo pour un PDF)
+reason-conflicting-canonicals = elle déclare plusieurs URL canoniques différentes, qui sont donc toutes ignorées
+reason-ignored-canonical = son URL canonique « { $href } » est ignorée : { $flaw ->
+        [outside-head] elle se trouve hors de l’élément head
+        [qualified] sa balise porte un attribut hreflang, lang, media ou type
+        [empty] elle est vide
+       *[other] ce n’est pas une URL http(s)
+    }
+
+## Why a request failed
+failure-dns = échec DNS : le nom d’hôte est introuvable
+failure-refused = connexion refusée
+failure-connect = connexion impossible : { $detail }
+failure-certificate = certificat TLS non valide : { $detail }
+failure-tls = échec TLS : { $detail }
+failure-timeout = délai dépassé : pas de réponse complète en { $seconds } s
+failure-broken = connexion rompue ou réponse HTTP non valide : { $detail }
+failure-undecodable = le corps ne se décode pas comme l’annonce son Content-Encoding ({ $encoding })
+failure-status = HTTP { $status }
+failure-other = Epeire n’a pas pu la traiter : { $detail }
+
+## What came of a robots.txt
+robots-found = lu à l’adresse { $url }{ $hops ->
+        [0] { "" }
+        [one] , après 1 redirection
+       *[other] , après { $hops } redirections
+    }
+robots-absent = HTTP { $status }, tout est donc autorisé
+robots-bad-redirect = ses redirections n’aboutissent pas en 5 sauts, tout est donc autorisé
+robots-unreachable = inaccessible ({ $failure })
+
+## What came of a sitemap
+sitemap-read = lu
+sitemap-redirected = il redirige vers { $target }
+sitemap-bad-redirect = ses redirections bouclent ou ne mènent nulle part
+sitemap-not-a-sitemap = ce n’est pas un sitemap (XML, RSS, Atom, ou une URL absolue par ligne)
+sitemap-disallowed = robots.txt l’interdit
+sitemap-robots-unreachable = le robots.txt de son hôte n’a pas pu être lu ({ $failure })
+sitemap-failed = { $failure }
+defect-too-large = il dépasse la limite de 50 Mo décompressés et a été coupé à cette taille
+defect-too-many-urls = il liste plus de 50 000 URL, la limite pour un fichier
+defect-broken-gzip = ses données gzip sont abîmées ou tronquées
+defect-text-before-declaration = quelque chose précède sa déclaration XML, ce que les lecteurs stricts refusent
+defect-malformed-xml = son XML est mal formé ; toutes les adresses lisibles ont été gardées
+defect-missing-loc = certaines adresses ne sont pas dans un élément <loc>
+defect-relative-urls = { $count ->
+        [one] 1 adresse est relative
+       *[other] { $count } adresses sont relatives
+    } ; Google veut des URL absolues
+defect-unreadable-urls = { $count ->
+        [one] 1 entrée n’est pas une URL absolue et a été écartée
+       *[other] { $count } entrées ne sont pas des URL absolues et ont été écartées
+    }, par exemple « { $example } »
+defect-cycle = il forme un cycle, car il liste { $url } ; chaque fichier n’a été lu qu’une fois
+defect-nested-too-deep = il se trouve sous 10 index ou redirections, les sitemaps qu’il liste n’ont donc pas été lus
+defect-too-many-sitemaps = il fait dépasser la limite de 100 000 sitemaps par crawl

@@ -1,0 +1,43 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+
+/// Each message's id, with the variables that it uses.
+fn messages(sources: &[&'static str]) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
+    for line in sources.iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            id = line.split(' ').next().unwrap();
+        }
+        let names = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split(|c: char| !c.is_alphabetic() && c != '_').next());
+        messages.entry(id).or_default().extend(names.filter(|name| !name.is_empty()));
+    }
+    messages
+}
+
+#[test]
+fn french_and_english_have_the_same_messages_and_variables() {
+    let (english, french) = (messages(sources!("en")), messages(sources!("fr")));
+    for id in english.keys().chain(french.keys()).filter(|id| !id.is_empty()) {
+        assert_eq!(english.get(id), french.get(id), "{id}");
+        assert!(Language::En.text().has(id) && Language::Fr.text().has(id), "{id}");
+    }
+}
+
+#[test]
+fn variables_cannot_drive_the_terminal() {
+    let said = t!(Language::En.text(), "failure-other", detail = "a\x1b[2J\u{9b}\nb");
+    assert!(said.contains("a\u{FFFD}[2J\u{FFFD} b"), "{said}");
+}
+
+#[test]
+fn locales_name_their_language_first() {
+    assert_eq!(
+        ["fr_CA.UTF-8", "fr-FR", "C", "de"].map(Language::of_locale),
+        [Language::Fr, Language::Fr, Language::En, Language::En]
+    );
+}

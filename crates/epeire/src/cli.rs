@@ -1,0 +1,68 @@
+//! The command line. Its help is in the message catalogues: see `help`.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, Parser, Subcommand};
+use epeire_text::Language;
+use strum::VariantNames;
+
+use crate::commands::{crawl, data, robots, sitemap};
+use crate::output::Format;
+
+#[derive(Parser)]
+#[command(name = "epeire", version)]
+pub struct Cli {
+    #[command(flatten)]
+    pub global: Global,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Args)]
+pub struct Global {
+    #[arg(short, long, global = true, value_name = "DIR")]
+    pub project: Option<PathBuf>,
+    #[arg(long, global = true, value_parser = one_of::<Format>(), ignore_case = true)]
+    pub format: Option<Format>,
+    // Declared for the parser's sake: `speech` has read it already.
+    #[arg(long, global = true, value_parser = one_of::<Language>(), ignore_case = true)]
+    pub lang: Option<Language>,
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    pub verbose: u8,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Crawl(Box<crawl::Arguments>),
+    Export(data::ExportArguments),
+    Sql(data::SqlArguments),
+    #[command(subcommand)]
+    Robots(robots::Command),
+    #[command(subcommand)]
+    Sitemap(sitemap::Command),
+}
+
+/// Parses an enum of another crate by the names of its variants.
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}
+
+/// A number above zero, with a decimal point or a decimal comma.
+pub fn positive(text: &str) -> Result<f64, String> {
+    text.trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number| POSITIVE.contains(number))
+        .ok_or_else(|| say!("error-not-positive"))
+}
+
+/// Wide enough for any rate or time, and safe to turn into a `Duration` either way up.
+pub const POSITIVE: std::ops::RangeInclusive<f64> = 0.0001..=10_000_000.0;

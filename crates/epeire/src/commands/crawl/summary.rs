@@ -1,0 +1,138 @@
+//! The end of a crawl, for a person or for a program.
+
+use std::io::{self, Write};
+
+use epeire_audit::{Summary, VerdictCount};
+use epeire_store::{Cell, Crawl, Failure, Reason, Stop, Verdict};
+use epeire_text::printable;
+use serde_json::json;
+
+use crate::context::Context;
+use crate::fatal::Outcome;
+use crate::output::table::Table;
+use crate::output::{Format, Rows};
+use crate::speech::text;
+
+pub fn print(context: &Context, crawl: &Crawl, summary: &Summary) -> Outcome {
+    match context.format() {
+        Format::Table => Ok(print_for_people(context, crawl, summary, &mut io::stdout().lock())?),
+        Format::Csv => {
+            let mut rows = Rows::printed(context, &["verdict", "pages", "resources"])?;
+            summary
+                .verdicts
+                .iter()
+                .try_for_each(|row| rows.values(&json!([row.verdict, row.pages, row.resources])))?;
+            rows.finish()
+        }
+        Format::Json | Format::Jsonl => {
+            let object = json!({
+                "project": context.project_name(),
+                "start": crawl.plan.start,
+                "bot": crawl.plan.bot.name(),
+                "finished": summary.is_finished,
+                "complete": summary.is_complete(),
+                "verdicts": summary.verdicts,
+                "notes": remarks(summary),
+            });
+            Ok(writeln!(io::stdout(), "{object}")?)
+        }
+    }
+}
+
+/// Why the crawl is unfinished, and what to try.
+pub fn explain_stop(stop: &Stop) -> String {
+    let failure = match stop {
+        Stop::RobotsUnreachable { failure, .. }
+        | Stop::SiteDown { failure, .. }
+        | Stop::StartRefused { failure, .. } => failure,
+        _ => return text().describe("stop", stop),
+    };
+    let advice = match failure {
+        Failure::Dns => say!("advice-dns"),
+        Failure::Certificate { .. } | Failure::Tls { .. } => say!("advice-tls"),
+        Failure::Timeout { .. } => say!("advice-timeout"),
+        Failure::Status { status: 401 | 407 } => say!("advice-password"),
+        Failure::Status { status: 403 | 429 } => say!("advice-firewall"),
+        _ => say!("advice-later"),
+    };
+    format!("{}\n{advice}", text().describe("stop", stop))
+}
+
+fn remarks(summary: &Summary) -> Vec<String> {
+    let gaps = summary.gaps.iter().map(|(count, reason)| say!("summary-gap", count = count, reason = reason));
+    gaps.chain(summary.notes.iter().map(|note| text().describe("note", note))).collect()
+}
+
+fn print_for_people(
+    context: &Context,
+    crawl: &Crawl,
+    summary: &Summary,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let state = if summary.is_complete() {
+        "complete"
+    } else if summary.is_finished {
+        "incomplete"
+    } else {
+        "unfinished"
+    };
+    let (start, more) = (&crawl.plan.start[0], crawl.plan.start.len() - 1);
+    writeln!(
+        out,
+        "{}\n",
+        say!("summary-title", start = start, more = more, bot = crawl.plan.bot.name(), state = state)
+    )?;
+
+    let mut table = Table::default();
+    table.push(
+        &[String::new(), say!("summary-pages"), say!("summary-resources")]
+            .map(|name| Cell::Text(name.into())),
+        out,
+    )?;
+    let total = |count: fn(&VerdictCount) -> u64| summary.verdicts.iter().map(count).sum();
+    let rows = summary
+        .verdicts
+        .iter()
+        .map(|row| (text().describe("verdict", &row.verdict), row.pages, row.resources));
+    for (name, pages, resources) in
+        rows.chain([(say!("summary-total"), total(|row| row.pages), total(|row| row.resources))])
+    {
+        table.push(
+            &[
+                Cell::Text(format!("  {name}").into()),
+                Cell::Integer(pages as i64),
+                Cell::Integer(resources as i64),
+            ],
+            out,
+        )?;
+    }
+    table.flush(out)?;
+
+    writeln!(out)?;
+    remarks(summary).iter().try_for_each(|remark| writeln!(out, "- {remark}"))?;
+    if summary.stop.is_none() {
+        writeln!(out, "\n{}", say!("summary-next"))?;
+        for (purpose, command) in next_steps(context, summary) {
+            writeln!(out, "  # {purpose}\n  epeire {command}")?;
+        }
+    }
+    Ok(())
+}
+
+fn next_steps(context: &Context, summary: &Summary) -> Vec<(String, String)> {
+    let name = printable(&context.project_name());
+    let project = shlex::try_quote(&name).unwrap_or_default();
+    let mut steps = Vec::new();
+    let raised = summary.gaps.iter().find_map(|(_, reason)| match reason {
+        Reason::MaxPages { limit } => Some(format!("--max-pages {}", limit.saturating_mul(10))),
+        Reason::MaxDepth { limit } => Some(format!("--max-depth {}", limit.saturating_add(2))),
+        _ => None,
+    });
+    steps.extend(raised.map(|limit| (say!("next-resume"), format!("crawl -p {project} --resume {limit}"))));
+    if summary.verdicts.iter().any(|row| row.verdict != Verdict::Indexable && row.pages > 0) {
+        let query = "select url, reason, found_on from pages where role = 'page' and verdict <> 'indexable'";
+        steps.push((say!("next-why"), format!("sql -p {project} \"{query}\"")));
+    }
+    steps.push((say!("next-export"), format!("export pages -p {project} -o pages.csv")));
+    steps
+}

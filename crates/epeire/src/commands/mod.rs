@@ -1,0 +1,4 @@
+pub mod crawl;
+pub mod data;
+pub mod robots;
+pub mod sitemap;

@@ -1,0 +1,89 @@
+//! `epeire robots test`.
+
+use std::io::IsTerminal;
+use std::path::Path;
+
+use clap::Args;
+use epeire_crawl::TypedUrl;
+use epeire_page::address;
+use epeire_robots::{Catalogue, RobotsTxt};
+use serde_json::json;
+use url::Url;
+
+use super::source;
+use crate::context::Context;
+use crate::fatal::{Fatal, Outcome};
+use crate::input::{looks_like_a_host, url_list};
+use crate::output::Rows;
+
+#[derive(Args)]
+pub struct Arguments {
+    source: String,
+    #[arg(value_name = "URL")]
+    urls: Vec<String>,
+    #[arg(long = "as", value_name = "BOT", default_value = "Googlebot")]
+    bot: String,
+}
+
+pub fn run(context: &Context, arguments: Arguments) -> Outcome {
+    let loaded = source::load(context, &arguments.source)?;
+    let rules = RobotsTxt::parse(&loaded.bytes).rules_for(&Catalogue::builtin().bot(&arguments.bot));
+    let addresses = addresses(context, arguments.urls, loaded.site.as_ref())?;
+    let urls = addresses
+        .iter()
+        .map(|address| resolve(address, loaded.site.as_ref()))
+        .collect::<Outcome<Vec<_>>>()?;
+    if let Some(site) = &loaded.site
+        && let Some(foreign) = urls.iter().find(|url| url.origin() != site.origin())
+    {
+        context.note(&say!(
+            "robots-other-origin",
+            url = foreign,
+            origin = site.origin().ascii_serialization()
+        ));
+    }
+    let mut rows = Rows::printed(context, &["url", "allowed", "line", "rule"])?;
+    for (address, url) in addresses.iter().zip(&urls) {
+        let decision = rules.check(url.as_str());
+        let (line, rule) = decision.rule().map(|rule| (rule.line(), rule.text())).unzip();
+        let is_as_typed = address::absolute(address).is_some() || url.host_str() == Some(NO_HOST);
+        rows.values(&json!([
+            if is_as_typed { address } else { url.as_str() },
+            decision.allowed(),
+            line,
+            rule
+        ]))?;
+    }
+    rows.finish()
+}
+
+fn addresses(context: &Context, given: Vec<String>, site: Option<&Url>) -> Outcome<Vec<String>> {
+    if !given.is_empty() {
+        return Ok(given);
+    }
+    let piped =
+        if std::io::stdin().is_terminal() { Vec::new() } else { url_list::read(context, Path::new("-"))? };
+    match site {
+        _ if !piped.is_empty() => Ok(piped.into_iter().map(|listed| listed.address).collect()),
+        Some(site) => Ok(vec![site.to_string()]),
+        None => Err(Fatal::Usage(say!("robots-no-url"))),
+    }
+}
+
+/// Stands in for the site when a bare path is tested against a file.
+const NO_HOST: &str = "host.invalid";
+
+/// The URL as a crawler would ask for it.
+fn resolve(address: &str, site: Option<&Url>) -> Outcome<Url> {
+    let url = if address.contains("://") && !address.starts_with('/') || looks_like_a_host(address) {
+        TypedUrl::parse(address).map(|typed| match site {
+            Some(site) if typed.scheme_is_guessed && site.scheme() == "http" => typed.over_http(),
+            _ => typed.url,
+        })
+    } else {
+        let origin =
+            site.map_or_else(|| format!("https://{NO_HOST}"), |site| site.origin().ascii_serialization());
+        address::absolute(&format!("{origin}/{}", address.strip_prefix('/').unwrap_or(address)))
+    };
+    url.ok_or_else(|| Fatal::Usage(say!("error-not-a-url", address = address)))
+}

@@ -1,0 +1,72 @@
+//! The ways in which a command ends early, with their exit codes.
+
+use std::io;
+use std::process::ExitCode;
+
+use epeire_crawl::SetupError;
+use epeire_store::StoreError;
+
+use crate::context::Context;
+use crate::speech::{tell, text};
+
+pub type Outcome<T = ()> = Result<T, Fatal>;
+
+#[derive(Debug)]
+pub enum Fatal {
+    /// Bad usage or unreadable input.
+    Usage(String),
+    /// The job could not be done.
+    Failed(String),
+    Store(StoreError),
+    Interrupted(String),
+    /// Whoever reads the output has seen enough.
+    ClosedPipe,
+}
+
+impl Fatal {
+    pub fn report(self, context: &Context) -> ExitCode {
+        let (code, message) = match self {
+            Fatal::ClosedPipe => return ExitCode::SUCCESS,
+            Fatal::Interrupted(message) => {
+                tell(&message);
+                return ExitCode::from(130);
+            }
+            Fatal::Usage(message) => (2, message),
+            Fatal::Failed(message) => (3, message),
+            Fatal::Store(error) => {
+                use StoreError::*;
+                let mut fields = serde_json::json!(error);
+                fields["project"] = context.project_name().into();
+                let is_usage = matches!(
+                    error,
+                    Missing | NotAProject | NewerFormat { .. } | BadQuery { .. } | QueryWrites
+                );
+                (if is_usage { 2 } else { 3 }, text().describe("store", &fields))
+            }
+        };
+        tell(&format!("{} {message}", say!("error-label")));
+        ExitCode::from(code)
+    }
+}
+
+impl From<StoreError> for Fatal {
+    fn from(error: StoreError) -> Fatal {
+        Fatal::Store(error)
+    }
+}
+
+impl From<SetupError> for Fatal {
+    fn from(error: SetupError) -> Fatal {
+        Fatal::Failed(text().describe("setup", &error))
+    }
+}
+
+/// For output alone. What is read has a name, and gets an error of its own.
+impl From<io::Error> for Fatal {
+    fn from(error: io::Error) -> Fatal {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Fatal::ClosedPipe,
+            _ => Fatal::Failed(say!("error-output", detail = error.to_string())),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What users hand over: files, standard input, and sites.
+
+pub mod url_list;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use epeire_crawl::TypedUrl;
+
+use crate::fatal::{Fatal, Outcome};
+
+/// The most that is read of a list of URLs.
+const TEXT_LIMIT: u64 = 256 << 20;
+
+/// An argument that names either a file or something on the web.
+pub enum Source {
+    File(PathBuf),
+    Web(TypedUrl),
+}
+
+impl Source {
+    pub fn of(argument: &str) -> Source {
+        let is_web = |typed: &TypedUrl| !typed.scheme_is_guessed || looks_like_a_host(argument);
+        let typed = TypedUrl::parse(argument).filter(|typed| !Path::new(argument).is_file() && is_web(typed));
+        typed.map_or_else(|| Source::File(argument.into()), Source::Web)
+    }
+}
+
+/// Tells `exemple.fr/page` from `robots.txt` and `docs/page`.
+pub fn looks_like_a_host(text: &str) -> bool {
+    const FILE_ENDINGS: &str = "txt xml gz csv tsv rss atom htm html php asp aspx jsp pdf js css jpg png gif json bak old new xls xlsx";
+    let authority = text.split(['/', '?']).next().unwrap_or_default();
+    let (name, has_port) = match authority.rsplit_once(':') {
+        Some((name, port)) => (name, port.parse::<u16>().is_ok()),
+        None => (authority, false),
+    };
+    let is_a_domain = name.rsplit_once('.').is_some_and(|(_, last)| {
+        last.len() >= 2
+            && last.starts_with(char::is_alphabetic)
+            && !FILE_ENDINGS.split(' ').any(|ending| ending.eq_ignore_ascii_case(last))
+    });
+    let is_a_number = name.parse::<std::net::Ipv4Addr>().is_ok() || name.starts_with('[');
+    !authority.contains([' ', '@', ',', ';'])
+        && (is_a_domain
+            || is_a_number
+            || name == "localhost"
+            || (has_port && name.starts_with(char::is_alphabetic)))
+}
+
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { say!("standard-input") } else { path.display().to_string() }
+}
+
+/// The first `limit` bytes of a file, or of standard input for `-`.
+pub fn read_bytes(path: &Path, limit: u64) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = match path == Path::new("-") {
+        true => io::stdin().take(limit).read_to_end(&mut bytes),
+        false => File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
+    };
+    read.map(|_| bytes).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Fatal::Usage(say!("error-no-file", path = name_of(path))),
+        _ => Fatal::Usage(say!("error-read", path = name_of(path), detail = error.to_string())),
+    })
+}
+
+/// A text file in UTF-8, or in the encoding that its byte order mark names.
+pub fn read_text(path: &Path) -> Outcome<String> {
+    let bytes = read_bytes(path, TEXT_LIMIT + 1)?;
+    if bytes.len() as u64 > TEXT_LIMIT {
+        return Err(Fatal::Usage(say!(
+            "error-too-large",
+            path = name_of(path),
+            megabytes = TEXT_LIMIT >> 20
+        )));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
