@@ -49,6 +49,7 @@ pub(super) struct Client {
 impl Client {
     pub fn new(settings: &Settings) -> Result<Client, SetupError> {
         // It fails only if a provider is installed already.
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds five times as fast")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let accept =
             HeaderValue::from_static("text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8");

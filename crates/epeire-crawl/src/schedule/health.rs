@@ -120,9 +120,9 @@ impl Health {
         self.witness.is_some()
     }
 
-    /// With no witness, this many refusals settle it.
+    /// With no witness, this many failures in a row settle it.
     pub fn is_hopeless(&self) -> bool {
-        self.witness.is_none() && self.suspects.len() >= 4 * FIRST_STREAK
+        self.witness.is_none() && self.has_suspects() && self.streak >= 4 * FIRST_STREAK
     }
 
     pub fn probed(&mut self, fetched: &Fetched, now: Instant) -> Change {

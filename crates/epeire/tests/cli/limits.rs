@@ -1,0 +1,72 @@
+//! Depth, page limits, pace and bounded work.
+
+use crate::support::*;
+
+/// Each page of `/0` to `/(pages - 1)` links to ten more, and the home page is `/0`.
+pub fn tree(pages: usize, delay: u64) -> Site {
+    Site::new(move |request| match (request.path.as_str(), request.path[1..].parse::<usize>()) {
+        ("/", _) | (_, Ok(_)) => {
+            let first = request.path[1..].parse::<usize>().unwrap_or(0) * 10 + 1;
+            links(&(first..pages.min(first + 10)).map(|n| format!("/{n} ")).collect::<String>()).after(delay)
+        }
+        _ => Reply::status(404),
+    })
+}
+
+#[test]
+fn p26_depth_is_the_shortest_path_whatever_answers_first() {
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => links("/slow /c1"),
+        "/slow" => links("/p").after(1500),
+        "/c1" => links("/c2"),
+        "/c2" => links("/p"),
+        "/p" => links("/q"),
+        "/q" => links("/r"),
+        _ => Reply::status(404),
+    });
+    let pages = Pages::of(&site, "--max-depth 3");
+    assert_eq!([&pages["/p"]["depth"], &pages["/q"]["depth"], &pages["/q"]["status"]], [2, 3, 200]);
+    assert_eq!(pages["/p"]["found_on"], site.url("/slow"));
+    pages.assert("/r", "not-crawled", "--max-depth 3");
+}
+
+#[test]
+fn a_crawl_that_ends_at_a_limit_says_so_and_can_be_extended() {
+    let (site, user) = (tree(60, 0), User::new());
+    let summary = user.crawl(&site, "--max-pages 5").exits(0).out;
+    assert_has(&summary, ": incomplete");
+    assert_has(&summary, "the page limit was reached (--max-pages 5)");
+    assert_eq!(user.pages(&site).0.values().filter(|row| row["status"] == 200).count(), 5);
+
+    assert_has(user.crawl(&site, "--resume --max-pages 100").exits(0).out, ": complete");
+    assert_eq!(site.count("/"), 1);
+    assert_eq!(user.pages(&site), Pages::of(&site, ""));
+}
+
+#[test]
+fn p28_a_wide_level_keeps_to_the_concurrency() {
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => links(&(0..3000).map(|n| format!("/{n} ")).collect::<String>()),
+        _ => Reply::status(404).after(1),
+    });
+    assert_eq!(
+        Pages::of(&site, "--concurrency 3").0.values().filter(|row| row["status"] == 404).count(),
+        3000
+    );
+    assert!(site.log().iter().all(|request| request.under_way <= 3));
+}
+
+#[test]
+fn the_default_pace_is_gentle() {
+    let site = tree(8, 0);
+    User::new().run(&format!("crawl {}", site.url("/"))).exits(0);
+    let log = site.log();
+    assert!((log[log.len() - 1].at - log[0].at).as_secs_f64() > 2.0);
+}
+
+#[test]
+fn the_rate_holds_as_the_server_counts_it() {
+    let site = tree(30, 0);
+    Pages::of(&site, "--rate 8");
+    assert!(site.log().windows(9).all(|window| (window[8].at - window[0].at).as_secs_f64() >= 1.0));
+}

@@ -1,0 +1,59 @@
+//! Everything that Epeire can say exists in both languages.
+
+use std::path::Path;
+
+use epeire_text::Language;
+use regex::Regex;
+use strum::VariantNames;
+
+use crate::support::*;
+
+#[test]
+fn every_code_has_a_message() {
+    let topics = [
+        ("verdict", epeire_store::Verdict::VARIANTS),
+        ("reason", epeire_store::Reason::VARIANTS),
+        ("failure", epeire_store::Failure::VARIANTS),
+        ("robots", epeire_store::RobotsOutcome::VARIANTS),
+        ("sitemap", epeire_store::SitemapOutcome::VARIANTS),
+        ("stop", epeire_store::Stop::VARIANTS),
+        ("store", epeire_store::StoreError::VARIANTS),
+        ("defect", epeire_page::sitemap::Defect::VARIANTS),
+        ("notice", epeire_crawl::Notice::VARIANTS),
+        ("setup", epeire_crawl::SetupError::VARIANTS),
+        ("note", epeire_audit::Note::VARIANTS),
+    ];
+    for (topic, codes) in topics {
+        for code in codes {
+            assert!(Language::En.text().has(&format!("{topic}-{code}")), "{topic}-{code}");
+        }
+    }
+}
+
+fn sources(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| sources(&entry.path())).collect(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn every_id_in_the_code_has_a_message() {
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let calls = Regex::new(r#"say!\(\s*"(\w+(?:-\w+)+)""#).unwrap();
+    let ids: Vec<&str> = calls.captures_iter(&code).map(|call| call.get(1).unwrap().as_str()).collect();
+    assert!(ids.len() > 50);
+    for id in ids {
+        assert!(Language::En.text().has(id), "{id}");
+    }
+}
+
+#[test]
+fn a_french_locale_translates_the_words_and_not_the_ids() {
+    let (site, user) = (Site::of([("/", links("/a"))]), User::new().with("LANG", "fr_FR.UTF-8"));
+    assert_has(user.crawl(&site, "").exits(0).out, "Introuvable (404)");
+    assert_eq!(user.pages(&site)["/a"]["verdict"], "not-found");
+    assert_has(user.run("crawl --help").exits(0).out, "Exemples");
+    assert_has(user.run("crawl --rate vite").exits(2).err, "erreur");
+    assert_has(user.run("crawl --lang en --pase max").exits(2).err, "Did you mean --pace?");
+}

@@ -1,0 +1,94 @@
+//! robots.txt during a crawl.
+
+use crate::support::*;
+
+fn site_with(robots: Reply) -> Site {
+    Site::of([("/robots.txt", robots), ("/", links("/a /b")), ("/a", links("")), ("/b", links(""))])
+}
+
+#[test]
+fn p31_it_is_asked_first_and_a_byte_order_mark_hides_nothing() {
+    let (site, user) = (site_with(Reply::text("\u{FEFF}User-agent: *\nDisallow: /")), User::new());
+    assert_has(user.crawl(&site, "").exits(0).out, "robots.txt, line 2: Disallow: /");
+    assert_eq!(site.paths(), ["/robots.txt"]);
+}
+
+#[test]
+fn p32_the_crawl_and_the_tester_pick_the_same_group() {
+    let site = site_with(Reply::text("User-agent: GPTBot\nDisallow: /a\nUser-agent: *\nDisallow: /b"));
+    for (bot, blocked, open) in [("Googlebot", "/b", "/a"), ("gptbot", "/a", "/b"), ("NewBot", "/b", "/a")] {
+        let pages = Pages::of(&site, &format!("--as {bot}"));
+        assert_eq!(
+            (&pages[blocked]["verdict"], &pages[open]["status"]),
+            (&json!("blocked-by-robots"), &json!(200))
+        );
+        let rows = User::new().rows(&format!("robots test {} {blocked} {open} --as {bot}", site.url("")));
+        assert_eq!([&rows[0]["allowed"], &rows[1]["allowed"]], [false, true]);
+    }
+}
+
+#[test]
+fn a_group_for_epeire_decides_the_fetching_and_not_the_verdict() {
+    let site = site_with(Reply::text("User-agent: *\nDisallow: /a\nUser-agent: Epeire\nDisallow: /b"));
+    let pages = Pages::of(&site, "");
+    pages.assert("/a", "blocked-by-robots", "line 2");
+    pages.assert("/b", "not-crawled", "line 4");
+    assert_eq!((site.count("/a"), site.count("/b")), (1, 0));
+    assert_has(site.log()[0].header("user-agent").unwrap(), "Epeire/");
+}
+
+#[test]
+fn p33_a_4xx_allows_everything() {
+    for status in [401, 403, 404, 410] {
+        assert_eq!(Pages::of(&site_with(Reply::status(status)), "")["/a"]["status"], 200);
+    }
+}
+
+#[test]
+fn p33_a_failure_is_no_permission() {
+    let failures =
+        [(Reply::status(503), "HTTP 503"), (Reply::status(429), "HTTP 429"), (Reply::hang_up(), "broke")];
+    std::thread::scope(|scope| {
+        for (reply, cause) in failures {
+            scope.spawn(move || {
+                let (site, user) = (site_with(reply), User::new());
+                assert_has(user.crawl(&site, "").exits(3).err, cause);
+                assert_eq!(site.paths(), ["/robots.txt"; 3]);
+                user.pages(&site).assert("/", "not-crawled", cause);
+            });
+        }
+    });
+}
+
+#[test]
+fn p33_the_same_command_goes_on_once_it_answers() {
+    let site = Site::new(|request| match (request.path.as_str(), request.earlier) {
+        ("/robots.txt", 0..4) => Reply::status(500),
+        ("/", _) => links("/a"),
+        _ => Reply::status(404),
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(3);
+    user.crawl(&site, "").exits(0);
+    assert_eq!(user.pages(&site)["/a"]["verdict"], "not-found");
+}
+
+#[test]
+fn p34_five_redirects_are_followed_and_the_rules_bind_the_first_origin() {
+    for (hops, verdict) in [(5, "blocked-by-robots"), (6, "indexable")] {
+        let elsewhere = Site::new(move |request| match request.path[1..].parse::<u32>().unwrap() {
+            n if n < hops => Reply::redirect(302, format!("/{}", n + 1)),
+            _ => Reply::text("User-agent: *\nDisallow: /a"),
+        });
+        let pages = Pages::of(&site_with(Reply::redirect(301, elsewhere.url("/1"))), "");
+        assert_eq!(pages["/a"]["verdict"], verdict);
+    }
+}
+
+#[test]
+fn p35_each_origin_has_its_own_file() {
+    let [first, second] =
+        ["/a", "/b"].map(|path| site_with(Reply::text(format!("User-agent: *\nDisallow: {path}"))));
+    Pages::of(&first, &second.url("/"));
+    assert_eq!([first.count("/a"), first.count("/b"), second.count("/a"), second.count("/b")], [0, 1, 1, 0]);
+}

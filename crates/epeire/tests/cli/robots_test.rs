@@ -1,0 +1,46 @@
+//! `epeire robots test`.
+
+use crate::support::*;
+
+fn user() -> User {
+    let user = User::new();
+    user.write("robots.txt", "User-agent: *\nDisallow: /été # summer\nAllow: /*.css$\n");
+    user
+}
+
+#[test]
+fn each_url_gets_its_answer_and_line_in_order() {
+    assert_eq!(
+        user().rows("robots test robots.txt https://s.test/été/a /x /a.css"),
+        [
+            json!({"url": "https://s.test/été/a", "allowed": false, "line": 2, "rule": "Disallow: /été"}),
+            json!({"url": "/x", "allowed": true, "line": null, "rule": null}),
+            json!({"url": "/a.css", "allowed": true, "line": 3, "rule": "Allow: /*.css$"}),
+        ]
+    );
+}
+
+#[test]
+fn a_list_is_read_as_people_save_it() {
+    let utf16: Vec<u8> =
+        "\u{FEFF}URL\tNote\r\n/été\tx\r\n/a,b\ty\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let lists: [&[u8]; 4] = [
+        "\u{FEFF}/été\r\n\r\n  /a,b \r\n".as_bytes(),
+        "Audit 2026\n;;\nId;Adresse;Code\n1;/été;200\n;;\n2;/a,b;200\n".as_bytes(),
+        "url,title\n/été,One\n\"/a,b\",Two\n".as_bytes(),
+        &utf16,
+    ];
+    for list in lists {
+        let rows = user().pipe("robots test robots.txt --format jsonl", list).exits(0).rows();
+        let answers: Vec<_> = rows.iter().map(|row| json!([row["url"], row["allowed"]])).collect();
+        assert_eq!(answers, [json!(["/été", false]), json!(["/a,b", true])]);
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    assert_has(user().run("robots test robot.txt /").exits(2).err, "There is no file robot.txt");
+    assert_has(user().pipe("robots test robots.txt", b"/a\n/\xE9t\xE9").exits(2).err, "line 2");
+    let down = Site::of([("/robots.txt", Reply::status(503))]);
+    assert_has(user().run(&format!("robots test {} /", down.url(""))).exits(3).err, "HTTP 503");
+}

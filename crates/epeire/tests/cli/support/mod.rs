@@ -1,0 +1,49 @@
+pub mod nginx;
+mod site;
+mod user;
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+pub use serde_json::{Value, json};
+pub use site::{Reply, Site};
+pub use user::{Pages, Ran, User};
+
+pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes.as_ref()).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// A page that links to each of some addresses, separated by spaces.
+pub fn links(addresses: &str) -> Reply {
+    Reply::html(
+        addresses.split_whitespace().map(|to| format!("<a href=\"{to}\">{to}</a> ")).collect::<String>(),
+    )
+}
+
+pub fn urlset(urls: impl IntoIterator<Item = String>) -> String {
+    let entries: String = urls.into_iter().map(|url| format!("<url><loc>{url}</loc></url>")).collect();
+    format!(
+        "<?xml version=\"1.0\"?><urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">{entries}</urlset>"
+    )
+}
+
+pub fn wait_until(mut is_true: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !is_true() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// A port on which nothing listens.
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+#[track_caller]
+pub fn assert_has(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

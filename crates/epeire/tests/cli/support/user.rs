@@ -1,0 +1,143 @@
+//! Someone who runs Epeire in a folder of their own.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::ops::Index;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::Site;
+
+pub struct User {
+    folder: TempDir,
+    environment: Vec<(String, String)>,
+}
+
+pub struct Ran {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn of(child: Child) -> Ran {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Ran { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Ran {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.out, self.err);
+        assert!(!self.err.contains("panicked"), "{}", self.err);
+        self
+    }
+
+    /// Its output, read as JSON lines.
+    #[track_caller]
+    pub fn rows(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl User {
+    pub fn new() -> User {
+        User { folder: tempfile::tempdir().unwrap(), environment: Vec::new() }
+    }
+
+    pub fn with(mut self, variable: &str, value: impl ToString) -> User {
+        self.environment.push((variable.to_owned(), value.to_string()));
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is what would follow `epeire` in a shell.
+    pub fn start(&self, line: &str) -> Child {
+        Command::new(env!("CARGO_BIN_EXE_epeire"))
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.folder.path())
+            .env_clear()
+            .envs([("LANG", "C".as_ref()), ("HOME", self.folder.path().as_os_str())])
+            .envs(self.environment.clone())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.pipe(line, "")
+    }
+
+    pub fn pipe(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self.start(line);
+        // A command that fails early does not read it.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        Ran::of(child)
+    }
+
+    #[track_caller]
+    pub fn rows(&self, line: &str) -> Vec<Value> {
+        self.run(&format!("{line} --format jsonl")).exits(0).rows()
+    }
+
+    /// Crawls from the home page, with no pause between requests.
+    pub fn crawl(&self, site: &Site, options: &str) -> Ran {
+        self.run(&format!("crawl {} --pace max {options}", site.url("/")))
+    }
+
+    #[track_caller]
+    pub fn pages(&self, site: &Site) -> Pages {
+        let rows = self.rows("export pages").into_iter();
+        Pages(rows.map(|row| (row["url"].as_str().unwrap().replacen(&site.url(""), "", 1), row)).collect())
+    }
+}
+
+/// The rows of `pages`, by path. Those of another origin go by their full URL.
+#[derive(Debug, PartialEq)]
+pub struct Pages(pub BTreeMap<String, Value>);
+
+impl Pages {
+    /// From a crawl that has to succeed.
+    #[track_caller]
+    pub fn of(site: &Site, options: &str) -> Pages {
+        let user = User::new();
+        user.crawl(site, options).exits(0);
+        user.pages(site)
+    }
+
+    pub fn paths(&self) -> String {
+        self.0.keys().cloned().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn assert(&self, path: &str, verdict: &str, reason: &str) {
+        assert_eq!(self[path]["verdict"], verdict, "{}", self[path]);
+        super::assert_has(self[path]["reason"].as_str().unwrap(), reason);
+    }
+}
+
+impl Index<&str> for Pages {
+    type Output = Value;
+
+    #[track_caller]
+    fn index(&self, path: &str) -> &Value {
+        self.0.get(path).unwrap_or_else(|| panic!("no {path} among {}", self.paths()))
+    }
+}
