@@ -9,6 +9,7 @@ use url::{Position, Url};
 struct Origin {
     /// From the last copy that could be read, for the crawl's bot and for Epeire itself.
     rules: Option<(Rules, Rules)>,
+    is_draft: bool,
     failure: Option<Failure>,
 }
 
@@ -31,9 +32,11 @@ impl Access {
             if let RobotsOutcome::Unreachable { failure } = file.outcome {
                 origin.failure = Some(failure);
             } else {
+                let is_draft = file.outcome == RobotsOutcome::Draft;
                 let file = RobotsTxt::parse(&file.content);
                 *origin = Origin {
                     rules: Some((file.rules_for(bot), file.rules_for(&Bot::named(OWN_TOKEN)))),
+                    is_draft,
                     failure: None,
                 };
             }
@@ -46,8 +49,13 @@ impl Access {
     }
 
     pub fn blocks_bot(&self, url: &Url) -> Option<Reason> {
-        blocking_line(&self.origin(url)?.rules.as_ref()?.0, url)
-            .map(|(line, rule)| Reason::RobotsRule { line, rule })
+        let origin = self.origin(url)?;
+        let (line, rule) = blocking_line(&origin.rules.as_ref()?.0, url)?;
+        Some(if origin.is_draft {
+            Reason::DraftRule { line, rule }
+        } else {
+            Reason::RobotsRule { line, rule }
+        })
     }
 
     pub fn blocks_epeire(&self, url: &Url) -> Option<Reason> {

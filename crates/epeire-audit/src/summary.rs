@@ -24,6 +24,10 @@ pub struct VerdictCount {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Note {
+    Draft {
+        name: String,
+    },
+    RobotsIgnored,
     /// A start URL that is not indexable, or only through a redirect.
     Start {
         url: Url,
@@ -68,6 +72,14 @@ pub enum Note {
     },
 }
 
+impl Note {
+    /// What anyone who reads a crawl's results must be told.
+    pub fn caveats(crawl: &Crawl) -> impl Iterator<Item = Note> {
+        let draft = crawl.plan.draft.clone().map(|name| Note::Draft { name });
+        draft.into_iter().chain(crawl.plan.ignores_robots.then_some(Note::RobotsIgnored))
+    }
+}
+
 #[derive(Debug)]
 pub struct Summary {
     /// Indexable first, then in the order of the verdicts.
@@ -92,14 +104,18 @@ impl Summary {
             });
             *(if tally.is_page { &mut row.pages } else { &mut row.resources }) += tally.count;
         }
-        let skipped = by_cause(&tallies, |reason| reason.verdict() <= Verdict::NotCrawled);
+        let skipped = by_cause(&tallies, |reason| match reason.verdict() {
+            Verdict::BlockedByRobots => !crawl.plan.ignores_robots,
+            verdict => verdict == Verdict::NotCrawled,
+        });
         let total = skipped.iter().map(|(count, _)| count).sum();
 
         let starts = store
             .start_reasons(crawl.id)?
             .into_iter()
             .filter(|(_, reason)| reason.verdict() != Verdict::Indexable);
-        let mut notes: Vec<Note> = starts.take(5).map(|(url, reason)| Note::Start { url, reason }).collect();
+        let mut notes: Vec<Note> = Note::caveats(crawl).collect();
+        notes.extend(starts.take(5).map(|(url, reason)| Note::Start { url, reason }));
         // A gap has a line of its own already.
         let leading = skipped.into_iter().next().filter(|(_, reason)| !reason.leaves_a_gap());
         notes.extend(leading.map(|(count, reason)| Note::Skipped { count, total, reason }));
@@ -147,7 +163,8 @@ fn robots_notes(store: &Store, crawl: &Crawl) -> Result<impl Iterator<Item = Not
         store.robots_files(crawl.id)?.into_iter().map(|file| (file.origin, file.outcome)).collect();
     let notable = latest.into_iter().filter(move |(origin, outcome)| match outcome {
         RobotsOutcome::Absent { .. } | RobotsOutcome::BadRedirect => is_start(origin),
-        RobotsOutcome::Found { .. } | RobotsOutcome::Unreachable { .. } => false,
+        RobotsOutcome::Unreachable { .. } => crawl.plan.ignores_robots,
+        RobotsOutcome::Found { .. } | RobotsOutcome::Draft => false,
     });
     Ok(notable.take(3).map(|(origin, robots)| Note::Robots { origin, robots }))
 }

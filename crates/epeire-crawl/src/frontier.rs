@@ -11,7 +11,7 @@ use crate::{Settings, reach};
 
 pub(crate) struct Frontier {
     crawl: CrawlId,
-    scope: Scope,
+    pub scope: Scope,
     max_depth: Option<u32>,
     known: Vec<Option<Known>>,
     /// URLs that are queued or taken.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use epeire_robots::{Bot, RobotsTxt, Rules};
+use epeire_robots::Rules;
 use epeire_store::{Failure, RobotsOutcome};
 use rustc_hash::FxHashMap;
 
@@ -76,13 +76,6 @@ impl Gate {
     }
 }
 
-/// A group that names Epeire decides what is fetched. Without one, Epeire goes where the bot may.
-pub(crate) fn obeyed_bot(file: &RobotsTxt, bot: &Bot) -> Bot {
-    Some(Bot::named(epeire_store::OWN_TOKEN))
-        .filter(|epeire| file.names(epeire))
-        .unwrap_or_else(|| bot.clone())
-}
-
 pub(crate) enum RobotsStep {
     Follow(url::Url),
     Done(RobotsOutcome, Vec<u8>),
@@ -110,6 +103,7 @@ pub(crate) fn robots_step(url: url::Url, hops: u8, fetched: Fetched) -> RobotsSt
 
 #[cfg(test)]
 mod tests {
+    use epeire_robots::{Bot, RobotsTxt};
     use epeire_store::{HostId, UrlId};
 
     use super::*;

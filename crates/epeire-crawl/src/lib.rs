@@ -17,4 +17,4 @@ pub use engine::{Notice, Observer, Progress, run};
 pub use fetch::{Fetcher, SetupError};
 pub use lookup::Lookup;
 pub use scope::TypedUrl;
-pub use settings::{Pace, Settings};
+pub use settings::{Draft, Pace, Settings};

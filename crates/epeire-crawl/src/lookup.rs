@@ -98,6 +98,13 @@ impl Lookup {
         }
     }
 
+    /// Whether a URL answers with plain text, as opposed to an error or a site's page for anything.
+    pub fn has_text_at(&mut self, url: &Url) -> bool {
+        let file = self.robots_at(url);
+        matches!(file.outcome, RobotsOutcome::Found { .. })
+            && file.content.trim_ascii().first().is_some_and(|&byte| byte != b'<')
+    }
+
     /// The sitemaps that a site's robots.txt names, or else its `/sitemap.xml`.
     pub fn sitemaps_of(&mut self, site: &Url) -> Result<Vec<Url>, Failure> {
         let file = self.robots(site);

@@ -77,6 +77,11 @@ impl Scope {
     }
 
     pub fn contains(&self, url: &Url) -> bool {
+        self.is_start_host(url)
+    }
+
+    /// That of a start URL, or one that a start URL redirects to.
+    pub fn is_start_host(&self, url: &Url) -> bool {
         self.hosts.contains(host_of(url))
     }
 

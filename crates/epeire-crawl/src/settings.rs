@@ -19,12 +19,22 @@ pub enum Pace {
     Max,
 }
 
+/// A robots.txt to crawl under, in place of the site's.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub name: String,
+    pub content: Vec<u8>,
+}
+
 /// How to crawl.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub start: Vec<Url>,
     pub sitemaps: Vec<Url>,
     pub bot: Bot,
+    pub draft: Option<Draft>,
+    /// Fetch what robots.txt disallows too. Verdicts still follow it.
+    pub ignores_robots: bool,
     pub pace: Pace,
     /// Requests a second to one host.
     pub rate: Option<f64>,
@@ -42,6 +52,8 @@ impl Default for Settings {
             start: Vec::new(),
             sitemaps: Vec::new(),
             bot: Catalogue::builtin().bot("Googlebot"),
+            draft: None,
+            ignores_robots: false,
             pace: Pace::default(),
             rate: None,
             concurrency: None,
@@ -59,6 +71,8 @@ impl Settings {
             bot: self.bot.clone(),
             max_pages: self.max_pages,
             max_depth: self.max_depth,
+            draft: self.draft.as_ref().map(|draft| draft.name.clone()),
+            ignores_robots: self.ignores_robots,
         }
     }
 }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use crate::file::Agent;
+
 /// What an operator does with the pages that its bot fetches.
 #[derive(
     Clone,
@@ -165,6 +167,24 @@ impl Bot {
     }
 }
 
+/// Why [`Catalogue::extended`] refused its entries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CatalogueError {
+    /// Counted from 1.
+    pub line: usize,
+    /// What is wrong there, in English.
+    pub detail: String,
+}
+
+impl std::fmt::Display for CatalogueError {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "line {}: {}", self.line, self.detail)
+    }
+}
+
+impl std::error::Error for CatalogueError {}
+
 /// A list of known crawlers.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -179,6 +199,34 @@ impl Catalogue {
         static BUILTIN: LazyLock<Catalogue> =
             LazyLock::new(|| toml::from_str(include_str!("bots.toml")).expect("bots.toml is well formed"));
         &BUILTIN
+    }
+
+    /// Adds `[[bot]]` tables in TOML. One with the name of an entry takes its place.
+    ///
+    /// ```
+    /// # use epeire_robots::{Catalogue, Purpose};
+    /// let catalogue = Catalogue::builtin().extended("[[bot]]\nname = 'R2bot'\npurpose = 'ai-search'")?;
+    /// assert_eq!(catalogue.bot("r2bot").purpose(), Purpose::AiSearch);
+    /// # Ok::<(), epeire_robots::CatalogueError>(())
+    /// ```
+    pub fn extended(&self, entries: &str) -> Result<Catalogue, CatalogueError> {
+        let added: Catalogue = toml::from_str(entries).map_err(|error| CatalogueError {
+            line: entries[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1,
+            detail: error.message().to_owned(),
+        })?;
+        let mut bots = self.bots.clone();
+        for bot in added.bots {
+            match bots.iter_mut().find(|known| known.name.eq_ignore_ascii_case(&bot.name)) {
+                Some(known) => *known = bot,
+                None => bots.push(bot),
+            }
+        }
+        Ok(Catalogue { bots })
+    }
+
+    /// The entry whose own token a `User-agent` line holds.
+    pub(crate) fn named_by(&self, agent: &Agent) -> Option<&Bot> {
+        self.bots.iter().find(|bot| bot.token().is_some_and(|token| agent.names(token, true)))
     }
 
     /// Every entry, in the catalogue's order.

@@ -1,5 +1,8 @@
 //! A parsed file: its groups, and which of them a bot obeys.
 
+use std::collections::HashMap;
+use std::time::Duration;
+
 use crate::line::{self, Field, lossy};
 use crate::{Bot, Rules, SIZE_LIMIT, pattern};
 
@@ -7,6 +10,8 @@ use crate::{Bot, Rules, SIZE_LIMIT, pattern};
 #[derive(Clone, Debug, Default)]
 pub struct RobotsTxt {
     pub(crate) groups: Vec<Group>,
+    /// The groups that each `User-agent` key selects, so that finding a bot's does not scan them all.
+    by_key: HashMap<String, Selection>,
     sitemaps: Vec<String>,
 }
 
@@ -21,6 +26,10 @@ pub(crate) struct Group {
 pub(crate) struct Agent {
     pub line: u32,
     pub value: String,
+    /// The `Crawl-delay` under it. Bots that honour one take it to end the run of agents, as a rule does.
+    pub delay: Option<Duration>,
+    /// Some field that is no rule stands between the agent before and this one.
+    pub follows_a_field: bool,
 }
 
 /// An `Allow` or `Disallow` line.
@@ -63,6 +72,11 @@ impl Agent {
         self.value.split(|c| !is_token_char(c)).next().unwrap_or_default()
     }
 
+    /// `*`, or the token in lower case.
+    pub fn key(&self) -> String {
+        if self.is_wildcard() { "*".to_owned() } else { self.token().to_ascii_lowercase() }
+    }
+
     /// With `whole`, a token that Google's rule would cut, such as `MJ12bot`, can match.
     pub fn names(&self, token: &str, whole: bool) -> bool {
         let ends_there = |rest: &str| !rest.starts_with(|c: char| is_token_char(c) || c.is_ascii_digit());
@@ -75,18 +89,36 @@ impl Agent {
     }
 }
 
-/// The groups that a bot obeys, each with the `User-agent` line that selected it.
-pub(crate) type Selection<'a> = Vec<(&'a Agent, &'a Group)>;
+/// The groups that a bot obeys, by index, each with the index of the agent that selected it.
+pub(crate) type Selection = Vec<(usize, usize)>;
+
+impl Group {
+    /// Applies to the last run of agents.
+    fn set_delay(&mut self, value: &[u8]) {
+        let seconds = lossy(value).replace(',', ".").trim_end_matches(['s', ' ']).parse::<f64>().ok();
+        let Some(delay) = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) else {
+            return;
+        };
+        for agent in self.agents.iter_mut().rev().take_while(|agent| agent.delay.is_none()) {
+            agent.delay = Some(delay);
+            if agent.follows_a_field {
+                break;
+            }
+        }
+    }
+}
 
 impl RobotsTxt {
     /// Reads a file. Any bytes are accepted; those past [`SIZE_LIMIT`] are ignored.
     pub fn parse(bytes: &[u8]) -> RobotsTxt {
-        let mut file = RobotsTxt::default();
+        let (mut file, mut last_field) = (RobotsTxt::default(), Field::UserAgent);
         for line in line::lines(&bytes[..bytes.len().min(SIZE_LIMIT)]) {
             let Some(record) = line.record() else { continue };
+            let follows_a_field = std::mem::replace(&mut last_field, record.field) == Field::Other;
             match record.field {
                 Field::UserAgent => {
-                    let agent = Agent { line: line.number, value: lossy(record.value) };
+                    let agent =
+                        Agent { line: line.number, value: lossy(record.value), delay: None, follows_a_field };
                     match file.groups.last_mut() {
                         // Only a rule ends a run of agents: blank lines and other fields do not.
                         Some(group) if group.rules.is_empty() => group.agents.push(agent),
@@ -103,7 +135,18 @@ impl RobotsTxt {
                     });
                 }
                 Field::Sitemap if !record.value.is_empty() => file.sitemaps.push(lossy(record.value)),
+                Field::Other if record.name.eq_ignore_ascii_case(b"crawl-delay") => {
+                    file.groups.last_mut().into_iter().for_each(|group| group.set_delay(record.value));
+                }
                 Field::Sitemap | Field::Other => {}
+            }
+        }
+        for (group, Group { agents, .. }) in file.groups.iter().enumerate() {
+            for (agent, key) in agents.iter().map(Agent::key).enumerate().filter(|(_, key)| !key.is_empty()) {
+                let selection = file.by_key.entry(key).or_default();
+                if selection.last().is_none_or(|last| last.0 != group) {
+                    selection.push((group, agent));
+                }
             }
         }
         file
@@ -121,27 +164,43 @@ impl RobotsTxt {
 
     /// Compiles the rules that apply to a bot. Keep the result to check many URLs.
     pub fn rules_for(&self, bot: &Bot) -> Rules {
-        Rules::compile(self.groups_for(bot).iter().flat_map(|(_, group)| &group.rules).cloned().collect())
+        self.compile(self.groups_for(bot).into_iter().map(|(group, _)| group))
     }
 
-    pub(crate) fn groups_for(&self, bot: &Bot) -> Selection<'_> {
-        match self.named_groups(bot) {
-            Some(groups) => groups,
-            None if bot.obeys_wildcard() => self.groups_where(Agent::is_wildcard),
-            None => Vec::new(),
-        }
+    /// The `User-agent` lines whose groups a bot obeys: the number and the value of each.
+    pub fn agents_for(&self, bot: &Bot) -> impl Iterator<Item = (u32, &str)> {
+        self.selected_agents(bot).map(|agent| (agent.line, agent.value.as_str()))
     }
 
-    fn named_groups(&self, bot: &Bot) -> Option<Selection<'_>> {
+    /// The `Crawl-delay` written for a bot, whether or not it honours one.
+    pub fn crawl_delay_for(&self, bot: &Bot) -> Option<Duration> {
+        self.selected_agents(bot).find_map(|agent| agent.delay)
+    }
+
+    fn selected_agents(&self, bot: &Bot) -> impl Iterator<Item = &Agent> {
+        self.groups_for(bot).into_iter().map(|(group, agent)| &self.groups[group].agents[agent])
+    }
+
+    pub(crate) fn compile(&self, groups: impl IntoIterator<Item = usize>) -> Rules {
+        Rules::compile(groups.into_iter().flat_map(|group| &self.groups[group].rules).cloned().collect())
+    }
+
+    pub(crate) fn groups_for(&self, bot: &Bot) -> Selection {
+        let wildcard = || self.by_key.get("*").filter(|_| bot.obeys_wildcard()).cloned();
+        self.named_groups(bot).or_else(wildcard).unwrap_or_default()
+    }
+
+    fn named_groups(&self, bot: &Bot) -> Option<Selection> {
         bot.tokens()
-            .map(|token| self.groups_where(|agent| agent.names(token, bot.is_catalogued())))
+            .map(|token| self.groups_naming(token, bot.is_catalogued()))
             .find(|groups| !groups.is_empty())
     }
 
-    pub(crate) fn groups_where(&self, selects: impl Fn(&Agent) -> bool) -> Selection<'_> {
-        self.groups
-            .iter()
-            .filter_map(|group| Some((group.agents.iter().find(|a| selects(a))?, group)))
-            .collect()
+    fn groups_naming(&self, token: &str, whole: bool) -> Selection {
+        if token.chars().all(is_token_char) {
+            return self.by_key.get(&token.to_ascii_lowercase()).cloned().unwrap_or_default();
+        }
+        let naming = |group: &Group| group.agents.iter().position(|agent| agent.names(token, whole));
+        self.groups.iter().enumerate().filter_map(|(index, group)| Some((index, naming(group)?))).collect()
     }
 }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 /// Google keeps this many bytes of a line.
-pub(crate) const LINE_LIMIT: usize = 16_663;
+const LINE_LIMIT: usize = 16_663;
 
-pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
+const BOM: &[u8] = b"\xEF\xBB\xBF";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -25,6 +25,16 @@ const SPELLINGS: [(Field, &[&str]); 4] = [
 ];
 
 impl Field {
+    pub fn name(self) -> &'static str {
+        match self {
+            Field::UserAgent => "User-agent",
+            Field::Allow => "Allow",
+            Field::Disallow => "Disallow",
+            Field::Sitemap => "Sitemap",
+            Field::Other => "",
+        }
+    }
+
     pub fn of(name: &[u8]) -> Field {
         let begins = |spelling: &&str| starts_with_ignoring_case(name, spelling);
         SPELLINGS.iter().find(|(_, spellings)| spellings.iter().any(begins)).map_or(Field::Other, |s| s.0)
@@ -36,6 +46,8 @@ pub(crate) struct Line<'a> {
     pub number: u32,
     /// Where the line lies in the file, without its line ending.
     pub span: Range<usize>,
+    /// Where `content` starts in the file.
+    pub start: usize,
     /// What Google reads of it: no comment, no surrounding space.
     pub content: &'a [u8],
 }
@@ -47,6 +59,10 @@ pub(crate) struct Record<'a> {
 }
 
 impl<'a> Line<'a> {
+    pub fn content_span(&self) -> Range<usize> {
+        self.start..self.start + self.content.len()
+    }
+
     pub fn record(&self) -> Option<Record<'a>> {
         let content = self.content;
         let separator = memchr::memchr(b':', content).or_else(|| {
@@ -69,8 +85,31 @@ pub(crate) fn lines(file: &[u8]) -> impl Iterator<Item = Line<'_>> {
         start = span.end + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
         let kept = &rest[..length.min(LINE_LIMIT)];
         let end = memchr::memchr2(b'#', 0, kept).unwrap_or(kept.len());
-        Some(Line { number, span, content: trim(&kept[..end]) })
+        let indent = kept[..end].iter().take_while(|&&byte| is_space(byte)).count();
+        Some(Line { number, start: span.start + indent, span, content: trim(&kept[..end]) })
     })
+}
+
+/// The line ending that a file uses first.
+pub(crate) fn ending(file: &[u8]) -> &'static str {
+    match memchr::memchr2(b'\n', b'\r', file).map(|at| &file[at..]) {
+        Some([b'\r', b'\n', ..]) => "\r\n",
+        Some([b'\r', ..]) => "\r",
+        _ => "\n",
+    }
+}
+
+/// Replaces ranges, which must not overlap, with texts whose `\n` become the file's own line ending.
+pub(crate) fn splice(file: &[u8], mut edits: Vec<(Range<usize>, String)>) -> Vec<u8> {
+    edits.sort_by_key(|(range, _)| (range.start, range.end));
+    let (mut edited, mut copied, ending) = (Vec::with_capacity(file.len()), 0, ending(file));
+    for (range, text) in edits {
+        edited.extend(&file[copied..range.start]);
+        edited.extend(text.replace('\n', ending).bytes());
+        copied = range.end;
+    }
+    edited.extend(&file[copied..]);
+    edited
 }
 
 /// C's `isspace`, which unlike Rust's includes the vertical tab.

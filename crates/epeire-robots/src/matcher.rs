@@ -19,10 +19,29 @@ const NONE: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) rules: Vec<Rule>,
-    /// Distinct patterns with the index of their rule, strongest first.
-    pub(crate) ranked: Vec<(Pattern, usize)>,
+    /// Distinct patterns, strongest first.
+    pub(crate) ranked: Vec<Ranked>,
     literals: Trie,
     wildcards: Wildcards,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ranked {
+    pub pattern: Pattern,
+    pub strength: Strength,
+    /// An index into `Rules::rules`.
+    pub rule: usize,
+}
+
+/// The longest pattern wins, then `Allow`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Strength {
+    length: usize,
+    pub allows: bool,
+}
+
+impl Strength {
+    pub const NO_RULE: Strength = Strength { length: 0, allows: true };
 }
 
 /// The answer for one URL.
@@ -56,18 +75,18 @@ impl Rules {
                 candidates.push((format!("{folder}/$"), index));
             }
         }
-        // The longest pattern wins, then Allow, then the first line.
-        candidates.sort_by_key(|(text, index)| (Reverse(text.len()), !rules[*index].allows(), *index));
+        let rank = |(text, rule): (String, usize)| {
+            let strength = Strength { length: text.len(), allows: rules[rule].allows() };
+            Ranked { pattern: Pattern::new(&text), strength, rule }
+        };
+        let mut ranked: Vec<Ranked> = candidates.into_iter().map(rank).collect();
+        ranked.sort_by_key(|ranked| (Reverse(ranked.strength), ranked.rule));
         let mut seen = HashSet::new();
-        let ranked: Vec<(Pattern, usize)> = candidates
-            .iter()
-            .map(|(text, index)| (Pattern::new(text), *index))
-            .filter(|(pattern, _)| seen.insert(pattern.clone()))
-            .collect();
+        ranked.retain(|ranked| seen.insert(ranked.pattern.clone()));
 
         let mut literals = Trie::default();
         let mut wildcards = Vec::new();
-        for (rank, (pattern, _)) in (0..).zip(&ranked) {
+        for (rank, Ranked { pattern, .. }) in (0..).zip(&ranked) {
             if pattern.pieces.is_empty() {
                 literals.insert(pattern, rank);
             } else {
@@ -82,11 +101,19 @@ impl Rules {
     ///
     /// The scheme and host are not looked at: the caller picks the right origin's file.
     pub fn check(&self, url: &str) -> Decision<'_> {
-        let path = pattern::path_of(url);
-        let path = path.as_bytes();
-        let first_match = |ranks: &[Rank], best: Rank| {
-            let mut stronger = ranks.iter().copied().take_while(|&rank| rank < best);
-            stronger.find(|&rank| self.ranked[rank as usize].0.matches(path)).unwrap_or(best)
+        let winner = self.winner(pattern::path_of(url).as_bytes(), &mut 0);
+        Decision { rule: winner.map(|rank| self.rule_at(rank)) }
+    }
+
+    pub(crate) fn rule_at(&self, rank: usize) -> &Rule {
+        &self.rules[self.ranked[rank].rule]
+    }
+
+    /// The rank that decides for an escaped path. `tried` counts the wildcard patterns that this took.
+    pub(crate) fn winner(&self, path: &[u8], tried: &mut usize) -> Option<usize> {
+        let mut first_match = |ranks: &[Rank], best: Rank| {
+            let mut stronger = ranks.iter().copied().take_while(|&rank| rank < best).inspect(|_| *tried += 1);
+            stronger.find(|&rank| self.ranked[rank as usize].pattern.matches(path)).unwrap_or(best)
         };
         let literal = self.literals.best(path);
         let best = match &self.wildcards {
@@ -99,7 +126,7 @@ impl Rules {
                 found.into_iter().fold(literal, |best, key| first_match(&ranks_by_key[key], best))
             }
         };
-        Decision { rule: self.ranked.get(best as usize).map(|&(_, index)| &self.rules[index]) }
+        (best != NONE).then_some(best as usize)
     }
 }
 
@@ -114,12 +141,12 @@ enum Wildcards {
 }
 
 impl Wildcards {
-    fn new(ranks: Vec<Rank>, ranked: &[(Pattern, usize)]) -> Wildcards {
+    fn new(ranks: Vec<Rank>, ranked: &[Ranked]) -> Wildcards {
         if ranks.len() <= FEW_WILDCARDS {
             return Wildcards::Few(ranks);
         }
         let literals = |rank: Rank| {
-            let pattern = &ranked[rank as usize].0;
+            let pattern = &ranked[rank as usize].pattern;
             pattern.pieces.iter().chain([&pattern.prefix]).filter(|literal| !literal.is_empty())
         };
         let mut uses: HashMap<&[u8], usize> = HashMap::new();

@@ -29,6 +29,9 @@ pub struct Plan {
     pub bot: Bot,
     pub max_pages: Option<u64>,
     pub max_depth: Option<u32>,
+    /// The name of the file that stood in for the site's robots.txt.
+    pub draft: Option<String>,
+    pub ignores_robots: bool,
 }
 
 /// Why a run ended with the crawl unfinished.

@@ -18,6 +18,8 @@ pub const OWN_TOKEN: &str = "epeire";
 pub enum RobotsOutcome {
     /// `url` is where the redirects, if any, ended.
     Found { url: Url, hops: u8 },
+    /// The user's own file stood in for the site's.
+    Draft,
     /// A 4xx other than 429: everything is allowed.
     Absent { status: u16 },
     /// Too many redirects, or one with no target, count as a 404.

@@ -42,6 +42,10 @@ pub enum Reason {
         line: u32,
         rule: String,
     },
+    DraftRule {
+        line: u32,
+        rule: String,
+    },
 
     Nofollow,
     MaxDepth {
@@ -142,7 +146,7 @@ impl Reason {
     pub fn verdict(&self) -> Verdict {
         use Reason::*;
         match self {
-            RobotsRule { .. } => Verdict::BlockedByRobots,
+            RobotsRule { .. } | DraftRule { .. } => Verdict::BlockedByRobots,
             Nofollow
             | MaxDepth { .. }
             | MaxPages { .. }
@@ -208,6 +212,15 @@ impl Store {
                    WHERE crawl = ?1 GROUP BY 1, verdict, reason ->> 'code', reason ->> 'rule' ORDER BY 2 DESC, 3";
         self.all(sql, params![crawl, Reach::PAGE], |row| {
             Ok(Tally { is_page: row.get(0)?, count: row.get(1)?, reason: row.json(2)? })
+        })
+    }
+
+    /// Each in-scope URL in alphabetical order, with its reach's flags.
+    pub fn each_in_scope(&self, crawl: CrawlId, mut visit: impl FnMut(&str, u8)) -> Result<()> {
+        let sql = "SELECT u.url, flags FROM frontier f JOIN urls u ON u.id = f.url WHERE crawl = ? AND state <> ? ORDER BY u.url";
+        self.each(sql, params![crawl, crate::State::Outside as u8], |row| {
+            visit(&row.get::<_, String>(0)?, row.get(1)?);
+            Ok(())
         })
     }
 

@@ -8,7 +8,7 @@ use clap::{ArgAction, Args, Parser, Subcommand};
 use epeire_text::Language;
 use strum::VariantNames;
 
-use crate::commands::{crawl, data, robots, sitemap};
+use crate::commands::{bots, crawl, data, robots, sitemap};
 use crate::output::Format;
 
 #[derive(Parser)]
@@ -29,6 +29,8 @@ pub struct Global {
     // Declared for the parser's sake: `speech` has read it already.
     #[arg(long, global = true, value_parser = one_of::<Language>(), ignore_case = true)]
     pub lang: Option<Language>,
+    #[arg(long, global = true, value_name = "FILE", env = "EPEIRE_BOTS")]
+    pub bots: Option<PathBuf>,
     #[arg(short, long, global = true)]
     pub quiet: bool,
     #[arg(short, long, global = true, action = ArgAction::Count)]
@@ -44,6 +46,8 @@ pub enum Command {
     Robots(robots::Command),
     #[command(subcommand)]
     Sitemap(sitemap::Command),
+    #[command(subcommand)]
+    Bots(bots::Command),
 }
 
 /// Parses an enum of another crate by the names of its variants.

@@ -3,12 +3,15 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
+use epeire_audit::Note;
+use epeire_robots::{Bot, Catalogue};
 use epeire_store::{Crawl, Project, Store, StoreError};
 
 use crate::cli::Global;
 use crate::fatal::{Fatal, Outcome};
+use crate::input;
 use crate::output::Format;
-use crate::speech::tell;
+use crate::speech::{nearest, tell, text};
 
 pub const PROJECT_EXTENSION: &str = "epeire";
 
@@ -32,6 +35,39 @@ impl Context {
         if !self.options.quiet {
             tell(line);
         }
+    }
+
+    /// The built-in bots, and the user's: those of `--bots`, else of their configuration folder.
+    pub fn catalogue(&self) -> Outcome<Catalogue> {
+        let usual =
+            || dirs::config_dir().map(|folder| folder.join("epeire/bots.toml")).filter(|path| path.exists());
+        let Some(path) = self.options.bots.clone().or_else(usual) else {
+            return Ok(Catalogue::builtin().clone());
+        };
+        Catalogue::builtin().extended(&input::read_text(&path)?).map_err(|error| {
+            Fatal::Usage(say!(
+                "error-bots-file",
+                path = path.to_string_lossy(),
+                line = error.line,
+                detail = error.detail
+            ))
+        })
+    }
+
+    /// Any name will do, but one that looks mistyped is remarked on.
+    pub fn bot(&self, name: &str) -> Outcome<Bot> {
+        let catalogue = self.catalogue()?;
+        let bot = catalogue.bot(name.trim());
+        if let Some(nearest) =
+            nearest(name, catalogue.bots().iter().map(Bot::name)).filter(|_| !bot.is_catalogued())
+        {
+            self.note(&format!(
+                "{} {}",
+                say!("bot-unknown", bot = name),
+                say!("did-you-mean", nearest = nearest)
+            ));
+        }
+        Ok(bot)
     }
 
     pub fn project_name(&self) -> String {
@@ -76,6 +112,7 @@ impl Context {
                 Err(error) => return Err(error.into()),
             }
         }
+        Note::caveats(&crawl).for_each(|caveat| self.note(&text().describe("note", &caveat)));
         if crawl.ended_at.is_none() {
             self.note(&say!("note-unfinished"));
         }

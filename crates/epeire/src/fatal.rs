@@ -13,6 +13,8 @@ pub type Outcome<T = ()> = Result<T, Fatal>;
 
 #[derive(Debug)]
 pub enum Fatal {
+    /// A check that the user asked for has failed.
+    Gate(String),
     /// Bad usage or unreadable input.
     Usage(String),
     /// The job could not be done.
@@ -30,6 +32,10 @@ impl Fatal {
             Fatal::Interrupted(message) => {
                 tell(&message);
                 return ExitCode::from(130);
+            }
+            Fatal::Gate(message) => {
+                context.note(&message);
+                return ExitCode::from(1);
             }
             Fatal::Usage(message) => (2, message),
             Fatal::Failed(message) => (3, message),

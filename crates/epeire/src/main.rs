@@ -14,8 +14,10 @@ mod output;
 use std::process::ExitCode;
 
 use cli::{Cli, Command};
+use commands::robots;
 use context::Context;
-use fatal::Outcome;
+use fatal::{Fatal, Outcome};
+use output::Format;
 
 fn main() -> ExitCode {
     speech::choose_language();
@@ -28,11 +30,15 @@ fn main() -> ExitCode {
 }
 
 fn run(context: &Context, command: Command) -> Outcome {
+    if context.format() == Format::Junit && !matches!(command, Command::Robots(robots::Command::Lint(_))) {
+        return Err(Fatal::Usage(say!("error-no-junit")));
+    }
     match command {
         Command::Crawl(arguments) => commands::crawl::run(context, *arguments),
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),
         Command::Robots(command) => commands::robots::run(context, command),
+        Command::Bots(command) => commands::bots::run(context, command),
         Command::Sitemap(command) => commands::sitemap::run(context, command),
     }
 }

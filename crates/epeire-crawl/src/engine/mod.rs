@@ -51,6 +51,7 @@ pub struct Progress {
 #[strum(serialize_all = "kebab-case")]
 pub enum Notice {
     Adopted { url: Url },
+    CrawlDelay { origin: String, seconds: f64 },
     RetryingRobots { url: Url, failure: Failure },
     WentDown { host: String, failure: Failure },
     CameBack { host: String },
@@ -194,7 +195,7 @@ impl Engine<'_> {
             Passage::Unreachable(job, failure) => self.skip(&job, State::RobotsUnreachable, Some(failure))?,
             Passage::Held(reading) => {
                 self.scheduler.hold(host);
-                reading.into_iter().for_each(|job| self.scheduler.push(job));
+                reading.into_iter().try_for_each(|job| self.read_robots(job))?;
             }
         }
         Ok(false)

@@ -3,15 +3,38 @@
 use std::time::Instant;
 
 use epeire_page::address;
-use epeire_robots::RobotsTxt;
-use epeire_store::{HostId, Result, RobotsFile, RobotsOutcome, State};
+use epeire_robots::{Bot, RobotsTxt};
+use epeire_store::{HostId, OWN_TOKEN, Result, RobotsFile, RobotsOutcome, State};
+use jiff::Timestamp;
 use url::Url;
 
-use super::Engine;
-use crate::gate::{RobotsStep, obeyed_bot, robots_step};
+use super::{Engine, Notice};
+use crate::gate::{RobotsStep, robots_step};
 use crate::job::{Fetched, Job, Task};
+use crate::scope::origin_of;
 
 impl Engine<'_> {
+    pub(super) fn read_robots(&mut self, job: Job) -> Result<()> {
+        match self.settings.draft.as_ref().filter(|_| self.frontier.scope.is_start_host(&job.url)) {
+            Some(draft) => {
+                let (origin, content) = (origin_of(&job.url).to_owned(), draft.content.clone());
+                self.obey(
+                    job.host,
+                    RobotsFile {
+                        origin,
+                        fetched_at: Timestamp::now(),
+                        outcome: RobotsOutcome::Draft,
+                        content,
+                    },
+                )
+            }
+            None => {
+                self.scheduler.push(job);
+                Ok(())
+            }
+        }
+    }
+
     pub(super) fn record_robots(
         &mut self,
         host: HostId,
@@ -21,34 +44,49 @@ impl Engine<'_> {
         fetched: Fetched,
     ) -> Result<()> {
         let fetched_at = fetched.response.fetched_at;
-        let (outcome, content) = match robots_step(url, hops, fetched) {
-            RobotsStep::Done(outcome, content) => (outcome, content),
+        match robots_step(url, hops, fetched) {
+            RobotsStep::Done(outcome, content) => {
+                self.obey(host, RobotsFile { origin, fetched_at, outcome, content })
+            }
             RobotsStep::Follow(target) => {
                 self.scheduler.push(Job::new(host, target, Task::Robots { origin, hops: hops + 1 }));
-                return Ok(());
+                Ok(())
             }
-        };
-        let file = RobotsTxt::parse(&content);
-        let bot = obeyed_bot(&file, &self.settings.bot);
-        let rules = match &outcome {
+        }
+    }
+
+    fn obey(&mut self, host: HostId, reading: RobotsFile) -> Result<()> {
+        let (origin, file) = (&reading.origin, RobotsTxt::parse(&reading.content));
+        // A group that names Epeire decides what is fetched. Without one, Epeire goes where the bot may.
+        let epeire = Some(Bot::named(OWN_TOKEN)).filter(|epeire| file.names(epeire));
+        let bot = epeire.as_ref().unwrap_or(&self.settings.bot);
+        let rules = match &reading.outcome {
+            _ if self.settings.ignores_robots => Ok(RobotsTxt::default().rules_for(bot)),
             RobotsOutcome::Unreachable { failure } => {
                 self.robots_failures.insert(origin.clone(), failure.clone());
                 Err(failure.clone())
             }
-            _ => Ok(file.rules_for(&bot)),
+            _ => Ok(file.rules_for(bot)),
         };
-        for job in self.gate.settle(&origin, rules, Instant::now()) {
+        if let Some(delay) = file
+            .crawl_delay_for(bot)
+            .filter(|delay| !delay.is_zero() && (epeire.is_some() || bot.honours_crawl_delay()))
+        {
+            let seconds = self.scheduler.obey_crawl_delay(host, delay).as_secs_f64();
+            self.observer.notice(Notice::CrawlDelay { origin: origin.clone(), seconds });
+        }
+        for job in self.gate.settle(origin, rules, Instant::now()) {
             self.scheduler.release(job);
         }
         if !self.read_origins.insert(origin.clone()) {
             // Today's file may open what yesterday's closed.
             self.frontier.reconsider(self.store, |state| state == State::Disallowed)?;
         }
-        if let Some(root) = address::absolute(&origin).filter(|root| self.frontier.contains(root)) {
+        if let Some(root) = address::absolute(origin).filter(|root| self.frontier.contains(root)) {
             for sitemap in file.sitemaps().filter_map(|href| address::relative(&root, href)) {
                 self.add_sitemap(&sitemap, true, None)?;
             }
         }
-        self.store.put_robots_file(self.crawl, &RobotsFile { origin, fetched_at, outcome, content })
+        self.store.put_robots_file(self.crawl, &reading)
     }
 }

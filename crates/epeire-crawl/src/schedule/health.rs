@@ -122,7 +122,7 @@ impl Health {
 
     /// With no witness, this many failures in a row settle it.
     pub fn is_hopeless(&self) -> bool {
-        self.witness.is_none() && self.has_suspects() && self.streak >= 4 * FIRST_STREAK
+        self.witness.is_none() && self.has_suspects() && self.streak >= 2 * FIRST_STREAK
     }
 
     pub fn probed(&mut self, fetched: &Fetched, now: Instant) -> Change {

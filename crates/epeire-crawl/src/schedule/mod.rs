@@ -98,8 +98,9 @@ impl<'a> Scheduler<'a> {
         self.host(host).health.note_witness(url, true);
     }
 
-    pub fn obey_crawl_delay(&mut self, host: HostId, delay: Duration) {
-        self.host(host).pace.obey_crawl_delay(delay);
+    /// Returns the delay that will be kept.
+    pub fn obey_crawl_delay(&mut self, host: HostId, delay: Duration) -> Duration {
+        self.host(host).pace.obey_crawl_delay(delay)
     }
 
     pub fn is_braking(&self) -> bool {

@@ -73,8 +73,10 @@ impl HostPace {
         }
     }
 
-    pub fn obey_crawl_delay(&mut self, delay: Duration) {
-        self.cap.tighten(delay.min(CRAWL_DELAY_LIMIT));
+    pub fn obey_crawl_delay(&mut self, delay: Duration) -> Duration {
+        let kept = delay.min(CRAWL_DELAY_LIMIT);
+        self.cap.tighten(kept);
+        kept
     }
 
     pub fn is_braking(&self) -> bool {

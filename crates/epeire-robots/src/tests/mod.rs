@@ -1,4 +1,7 @@
+mod comparing;
+mod linting;
 mod matching;
+mod writing;
 
 use crate::{Catalogue, RobotsTxt};
 
@@ -20,4 +23,29 @@ fn random_rules(random: &mut fastrand::Rng, most: usize) -> Vec<String> {
             format!("{field}: {start}{}{end}", random_text(random, "aabb/**$", 4))
         })
         .collect()
+}
+
+/// Lines as people get them wrong, in any order.
+fn random_file(random: &mut fastrand::Rng) -> Vec<u8> {
+    let pick = |random: &mut fastrand::Rng, choices: &'static str| {
+        random.choice(choices.split('|').collect::<Vec<_>>()).unwrap()
+    };
+    let line = |random: &mut fastrand::Rng| match random.u8(..10) {
+        0..3 => [
+            pick(random, "User-agent: |User-agent: |user agent |User_agent:"),
+            pick(random, "*|*|Googlebot|GPTBot|MJ12bot|a, bingbot|Googlebot Images|\u{A0}*|* Disallow: /b|"),
+        ]
+        .concat(),
+        3 => pick(random, "Crawl-delay: 2|Sitemap: /s.xml|Sitemap http://s.test/s|# note||/a|Noindex: /a")
+            .to_owned(),
+        _ => [
+            pick(random, "Disallow: |Disallow: |Allow: |Disalow:|Alow: |Disallow |  Disallow;"),
+            pick(random, "/|/|/|/|||*|http://s.test/|?|\"|./"),
+            &random_text(random, "aabb/ *$?.:,", 4),
+            pick(random, "|||| # why|é"),
+        ]
+        .concat(),
+    };
+    let ending = pick(random, "\n|\n|\r\n|\r");
+    (0..random.usize(..12)).map(|_| line(random)).collect::<Vec<_>>().join(ending).into_bytes()
 }

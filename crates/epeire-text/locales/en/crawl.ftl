@@ -84,3 +84,6 @@ sitemap-bad-dates = Sitemap { $url }: { $count ->
         [one] 1 lastmod is
        *[other] { $count } lastmod values are
     } no W3C date (2026-09-15), such as "{ $example }"
+notice-crawl-delay = { $origin }/robots.txt has a Crawl-delay that applies: one request every { $seconds } s.
+note-draft = This crawl follows the draft { $name }, not the site's own robots.txt.
+note-robots-ignored = This crawl ignores robots.txt (--ignore-robots): blocked URLs were fetched, and keep their verdict.

@@ -53,3 +53,4 @@ store-query-writes = `epeire sql` is read-only, and takes one statement such as 
 store-query-too-slow = The query was stopped after { $seconds } s. Narrow it, or allow more with --timeout.
 setup-threads = Threads cannot be started: { $detail }. Close some programs, or raise the system's limits.
 setup-client = The HTTP client cannot start ({ $failure }). Check that the system has CA certificates.
+error-no-junit = This command has no checks to report as JUnit. Choose table, json, jsonl or csv.

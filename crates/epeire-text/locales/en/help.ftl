@@ -13,7 +13,7 @@ example-epeire = epeire crawl https://www.example.com
 help-help = Show this help
 help-version = Show the version
 help-project = The project's folder (default: the only *.epeire here; for a crawl, <host>.epeire)
-help-format = table (default), json, jsonl or csv
+help-format = table (default), json, jsonl or csv; junit for robots lint
 help-lang = en or fr (default: the system's language)
 help-quiet = No progress and no remarks
 help-verbose = Name each URL as it is fetched
@@ -59,3 +59,41 @@ help-source = A robots.txt file, or a site
 about-robots-test = Say whether a bot may fetch each URL, and which line decides
 example-robots-test = epeire robots test robots.txt /cart /blog/ --as bingbot
 help-urls = URLs or paths (default: one to a line on standard input)
+help-bots = A TOML file of bots to add to the catalogue (also EPEIRE_BOTS)
+help-expect = Exit 1 unless every URL is "allowed", or "blocked"
+about-robots-lint = Find what a robots.txt does not do as meant, and mend it
+example-robots-lint =
+    epeire robots lint www.example.com
+    epeire robots lint robots.txt --fix --write
+help-fix = Print the mended file, and list the mends that change who may fetch what
+help-write = Save the mended file over the original
+help-robots-lint-fail-on = Exit 1 on an "error" (default), or on a "warning" too
+about-robots-generate = Write a robots.txt, or make the smallest change to one
+example-robots-generate =
+    epeire robots generate --preset wordpress --block ai-training -o robots.txt
+    epeire robots generate --from www.example.com --block GPTBot
+help-preset = allow-all (default), block-all, wordpress, prestashop, drupal or joomla
+help-from = Start from this file or site, and prove that no other bot's access moves
+help-block = Close the site to a bot, or to a purpose: search, ai-training, ai-search, user-triggered, ads, seo-tool, other (repeatable)
+help-folder = Close a folder (repeatable)
+help-page = Close one page, with any query (repeatable)
+help-disallow = Add a Disallow rule (repeatable)
+help-allow = Add an Allow rule (repeatable)
+help-robots-generate-sitemap = Name a sitemap (repeatable)
+help-robots-generate-output = Write to this file
+about-robots-bots = Show each bot's access: all, some or none
+example-robots-bots = epeire robots bots www.example.com
+about-robots-diff = Compare two robots.txt by meaning, for every path and bot. With -p, list the crawled URLs that change
+example-robots-diff = epeire robots diff www.example.com draft.txt -p www.example.com.epeire
+help-old = The file or site before
+help-new = The file or site after
+help-robots-diff-as = Compare for this bot alone
+help-robots-diff-fail-on = With "change", exit 1 unless the files are proved equivalent
+
+## bots
+about-bots = Work with the catalogue of bots
+about-bots-list = List the known bots: token, purpose, obedience, and how each is verified
+
+## crawl: robots.txt
+help-robots = Crawl under this draft, in place of the site's robots.txt
+help-ignore-robots = Fetch blocked URLs too, on a site that you are asked to audit. Verdicts still follow robots.txt

@@ -107,3 +107,5 @@ defect-unreadable-urls = { $count ->
 defect-cycle = it forms a cycle, as it lists { $url }; each file was read once
 defect-nested-too-deep = it lies under 10 indexes or redirects, so the sitemaps that it lists were not read
 defect-too-many-sitemaps = it goes past the limit of 100,000 sitemaps in a crawl
+reason-draft-rule = draft robots.txt, line { $line }: { $rule }
+robots-draft = a draft stands in for it

@@ -82,3 +82,6 @@ sitemap-bad-dates = Sitemap { $url } : { $count ->
         [one] 1 lastmod n’est pas une date
        *[other] { $count } lastmod ne sont pas des dates
     } W3C (2026-09-15), par exemple « { $example } »
+notice-crawl-delay = { $origin }/robots.txt a un Crawl-delay qui s’applique : une requête toutes les { $seconds } s.
+note-draft = Ce crawl suit le brouillon { $name }, et non le robots.txt du site.
+note-robots-ignored = Ce crawl ignore robots.txt (--ignore-robots) : les URL bloquées ont été explorées, et gardent leur verdict.

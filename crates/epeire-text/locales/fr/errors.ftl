@@ -53,3 +53,4 @@ store-query-writes = `epeire sql` est en lecture seule, et prend une seule instr
 store-query-too-slow = La requête a été arrêtée après { $seconds } s. Restreignez-la, ou accordez plus de temps avec --timeout.
 setup-threads = Impossible de lancer des fils d’exécution : { $detail }. Fermez des programmes, ou relevez les limites du système.
 setup-client = Le client HTTP ne peut pas démarrer ({ $failure }). Vérifiez que le système a des certificats racines.
+error-no-junit = Cette commande n’a pas de contrôles à rendre en JUnit. Choisissez table, json, jsonl ou csv.

@@ -13,7 +13,7 @@ example-epeire = epeire crawl https://www.exemple.fr
 help-help = Afficher cette aide
 help-version = Afficher la version
 help-project = Le dossier du projet (par défaut : le seul *.epeire d’ici ; pour un crawl, <hôte>.epeire)
-help-format = table (par défaut), json, jsonl ou csv
+help-format = table (par défaut), json, jsonl ou csv ; junit pour robots lint
 help-lang = en ou fr (par défaut : la langue du système)
 help-quiet = Ni progression ni remarques
 help-verbose = Nommer chaque URL explorée
@@ -59,3 +59,41 @@ help-source = Un fichier robots.txt, ou un site
 about-robots-test = Dire si un robot peut explorer chaque URL, et quelle ligne en décide
 example-robots-test = epeire robots test robots.txt /panier /blog/ --as bingbot
 help-urls = Des URL ou des chemins (par défaut : un par ligne sur l’entrée standard)
+help-bots = Un fichier TOML de robots à ajouter au catalogue (aussi EPEIRE_BOTS)
+help-expect = Sortir en 1 si toutes les URL ne sont pas « allowed », ou « blocked »
+about-robots-lint = Trouver ce qu’un robots.txt ne fait pas comme prévu, et le corriger
+example-robots-lint =
+    epeire robots lint www.exemple.fr
+    epeire robots lint robots.txt --fix --write
+help-fix = Afficher le fichier corrigé, et lister les corrections qui changent qui peut explorer quoi
+help-write = Enregistrer le fichier corrigé à la place de l’original
+help-robots-lint-fail-on = Sortir en 1 sur une « error » (par défaut), ou aussi sur un « warning »
+about-robots-generate = Écrire un robots.txt, ou y faire le plus petit changement
+example-robots-generate =
+    epeire robots generate --preset wordpress --block ai-training -o robots.txt
+    epeire robots generate --from www.exemple.fr --block GPTBot
+help-preset = allow-all (par défaut), block-all, wordpress, prestashop, drupal ou joomla
+help-from = Partir de ce fichier ou de ce site, et prouver que l’accès des autres robots ne bouge pas
+help-block = Fermer le site à un robot, ou à un usage : search, ai-training, ai-search, user-triggered, ads, seo-tool, other (répétable)
+help-folder = Fermer un dossier (répétable)
+help-page = Fermer une page, avec ou sans paramètres (répétable)
+help-disallow = Ajouter une règle Disallow (répétable)
+help-allow = Ajouter une règle Allow (répétable)
+help-robots-generate-sitemap = Indiquer un sitemap (répétable)
+help-robots-generate-output = Écrire dans ce fichier
+about-robots-bots = Montrer l’accès de chaque robot : all, some ou none
+example-robots-bots = epeire robots bots www.exemple.fr
+about-robots-diff = Comparer deux robots.txt par leur sens, pour tout chemin et tout robot. Avec -p, lister les URL du crawl qui changent
+example-robots-diff = epeire robots diff www.exemple.fr brouillon.txt -p www.exemple.fr.epeire
+help-old = Le fichier ou le site d’avant
+help-new = Le fichier ou le site d’après
+help-robots-diff-as = Comparer pour ce seul robot
+help-robots-diff-fail-on = Avec « change », sortir en 1 sauf si les fichiers sont prouvés équivalents
+
+## bots
+about-bots = Travailler avec le catalogue des robots
+about-bots-list = Lister les robots connus : nom, usage, obéissance, et comment chacun se vérifie
+
+## crawl: robots.txt
+help-robots = Explorer selon ce brouillon, à la place du robots.txt du site
+help-ignore-robots = Explorer aussi les URL bloquées, sur un site qu’on vous demande d’auditer. Les verdicts suivent toujours robots.txt

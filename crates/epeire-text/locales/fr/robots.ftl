@@ -1,3 +1,102 @@
 robots-source-unreachable = { $origin }/robots.txt n’a pas pu être lu ({ $failure }). Tant que cela dure, Google cesse d’explorer le site pendant 12 heures, puis utilise sa dernière copie valide.
 robots-other-origin = Le robots.txt de { $origin } ne régit pas { $url } : chaque protocole, hôte et port a le sien. Seul le chemin est testé.
 robots-no-url = Donnez les URL à tester après le fichier, ou sur l’entrée standard.
+robots-unexpected = { $count ->
+        [one] 1 URL est
+       *[other] { $count } URL sont
+    } { $answer }, contrairement à --expect, par exemple { $url }
+
+## Bots
+bot-unknown = { $bot } n’est pas dans le catalogue ; il est supposé suivre son propre groupe, sinon *.
+error-bots-file = { $path }, ligne { $line } : { $detail }. Chaque robot est une table [[bot]] avec au moins un name.
+bots-unnamed = tout robot que le fichier ne nomme pas
+bots-and-unnamed = { $bots }{ $more ->
+        [0] { "" }
+       *[other] , { $more } autres
+    } et tout robot que le fichier ne nomme pas
+bots-and-more = { $bots }{ $more ->
+        [0] { "" }
+        [one] { " " }et 1 autre
+       *[other] { " " }et { $more } autres
+    }
+bots-ignores-wildcard = il ignore *, et doit être nommé
+bots-only-a-wish = un simple souhait : { $obeys ->
+        [no] il ne respecte pas robots.txt
+        [not-always] il ne respecte pas toujours robots.txt
+       *[other] son opérateur ne promet pas de respecter robots.txt
+    }
+
+## lint
+severity = { $severity ->
+        [error] erreur
+        [warning] avertissement
+       *[other] remarque
+    }
+linted-clean = Aucun défaut trouvé.
+linted-total = { $errors ->
+        [one] { $errors } erreur
+       *[other] { $errors } erreurs
+    }, { $warnings ->
+        [one] { $warnings } avertissement
+       *[other] { $warnings } avertissements
+    }, { $notices ->
+        [one] { $notices } remarque
+       *[other] { $notices } remarques
+    }.{ $mendable ->
+        [0] { "" }
+       *[other] { " " }--fix en corrige { $mendable }.
+    }
+linted-more = … et { $count } de plus pour { $code } (-v les montre)
+linted-failed = Le contrôle échoue, sur { $count ->
+        [one] 1 constat
+       *[other] { $count } constats
+    }.
+fix-count = Corrections faites : { $count }. Parmi elles, celles qui changent qui peut explorer quoi : { $changing }.
+fix-mend = ligne { $line } [{ $code }], désormais : { $replacement }
+fix-effect = { $opens ->
+        [true] ouvre
+       *[other] ferme
+    } { $example } et ses semblables à { $bots }
+fix-left = Reste à corriger à la main : { $errors ->
+        [one] { $errors } erreur
+       *[other] { $errors } erreurs
+    } et { $warnings ->
+        [one] { $warnings } avertissement
+       *[other] { $warnings } avertissements
+    }. Contrôlez le fichier corrigé pour les voir.
+fix-write-needs-file = --write remplace un fichier local. Pour un site ou l’entrée standard, utilisez --fix et redirigez sa sortie.
+
+## generate
+generate-unknown = « { $word } » n’est ni un usage ({ $purposes }) ni un robot de `epeire bots list`. Pour un autre robot, écrivez bot:{ $word }.
+generate-nameless = Aucun robots.txt ne peut refuser { $bots } : ils n’ont pas de nom dans ce fichier.
+generate-only-a-wish = Le blocage n’est qu’un souhait pour { $bots } : le respect de robots.txt n’est pas promis. Un pare-feu peut l’imposer.
+generate-proved = Prouvé pour tous les chemins : l’accès change comme demandé pour { $bots }, et pour aucun autre robot.
+generate-no-change = Prouvé pour tous les chemins : l’accès d’aucun robot ne change.
+refusal-unreadable = Le fichier n’a pas été modifié. { $lint } Corrigez d’abord cela : voir `epeire robots lint`.
+refusal-faulty = Aucun fichier n’a été écrit, car « { $written } » y serait un défaut. { $lint } Changez les options, ou ajoutez la ligne à la main.
+refusal-unnameable = Aucune ligne User-agent ne peut désigner { $bot }. Si son nom contient des chiffres ou des points, ajoutez-le au catalogue avec --bots ; sinon, utilisez un pare-feu.
+refusal-not-proved = Aucun fichier n’a été écrit : il n’a pas pu être prouvé que { $bot } aurait l’accès demandé. Modifiez le fichier à la main, et vérifiez-le avec `epeire robots diff`.
+
+## diff
+diff-equivalent = Les fichiers sont équivalents : pour chaque robot, chaque chemin reçoit la même réponse.
+diff-for = Pour { $bots } :
+diff-change = { $opens ->
+        [true] désormais autorisé
+       *[other] désormais bloqué
+    }  { $example }  (avant : { $before } ; après : { $after })
+diff-rule = ligne { $line }, { $rule }
+diff-no-rule = aucune règle
+diff-not-proved = non prouvé : la recherche a atteint sa limite, il peut donc y avoir d’autres changements
+diff-crawled = Parmi les URL du crawl, { $closed } seraient fermées et { $opened } ouvertes.
+diff-url = { $opens ->
+        [true] ouverte
+       *[other] fermée
+    }  { $url }{ $role ->
+        [page] { "" }
+       *[other] { " " }(ressource)
+    }
+diff-more = … et { $count } de plus (-v ou --format csv les montre)
+diff-gate = Le contrôle échoue : { $sure ->
+        [true] l’accès change.
+       *[other] il n’est pas prouvé que l’accès reste le même.
+    }

@@ -107,3 +107,5 @@ defect-unreadable-urls = { $count ->
 defect-cycle = il forme un cycle, car il liste { $url } ; chaque fichier n’a été lu qu’une fois
 defect-nested-too-deep = il se trouve sous 10 index ou redirections, les sitemaps qu’il liste n’ont donc pas été lus
 defect-too-many-sitemaps = il fait dépasser la limite de 100 000 sitemaps par crawl
+reason-draft-rule = brouillon de robots.txt, ligne { $line } : { $rule }
+robots-draft = un brouillon le remplace

@@ -1,3 +1,4 @@
+pub mod bots;
 pub mod crawl;
 pub mod data;
 pub mod robots;

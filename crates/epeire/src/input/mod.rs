@@ -65,15 +65,16 @@ pub fn read_bytes(path: &Path, limit: u64) -> Outcome<Vec<u8>> {
     })
 }
 
+/// Refuses a file of more than `limit` bytes.
+pub fn read_whole(path: &Path, limit: u64) -> Outcome<Vec<u8>> {
+    let bytes = read_bytes(path, limit + 1)?;
+    if bytes.len() as u64 > limit {
+        return Err(Fatal::Usage(say!("error-too-large", path = name_of(path), megabytes = limit >> 20)));
+    }
+    Ok(bytes)
+}
+
 /// A text file in UTF-8, or in the encoding that its byte order mark names.
 pub fn read_text(path: &Path) -> Outcome<String> {
-    let bytes = read_bytes(path, TEXT_LIMIT + 1)?;
-    if bytes.len() as u64 > TEXT_LIMIT {
-        return Err(Fatal::Usage(say!(
-            "error-too-large",
-            path = name_of(path),
-            megabytes = TEXT_LIMIT >> 20
-        )));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&read_whole(path, TEXT_LIMIT)?).0.into_owned())
 }

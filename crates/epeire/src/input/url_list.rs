@@ -8,16 +8,11 @@ use crate::fatal::{Fatal, Outcome};
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 
-pub struct Listed {
-    pub line: u64,
-    /// An absolute URL, a host with a path, or a bare path.
-    pub address: String,
-}
-
 /// Each row that is not empty, with its line.
 type Rows = Vec<(u64, Vec<String>)>;
 
-pub fn read(context: &Context, path: &Path) -> Outcome<Vec<Listed>> {
+/// Each is an absolute URL, a host with a path, or a bare path.
+pub fn read(context: &Context, path: &Path) -> Outcome<Vec<String>> {
     let text = read_text(path)?.replace("\r\n", "\n").replace('\r', "\n");
     let name = name_of(path);
     if text.contains('\0') {
@@ -49,7 +44,7 @@ pub fn read(context: &Context, path: &Path) -> Outcome<Vec<Listed>> {
             Some(address) if address.contains(char::REPLACEMENT_CHARACTER) => {
                 return Err(Fatal::Usage(say!("list-not-utf8", path = name, line = line)));
             }
-            Some(address) => listed.push(Listed { line, address }),
+            Some(address) => listed.push(address),
             None if !listed.is_empty() => skipped.push(line),
             None => {}
         }

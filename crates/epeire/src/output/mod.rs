@@ -1,5 +1,6 @@
 //! The one writer of rows, for every command and format.
 
+pub mod junit;
 mod spreadsheet;
 pub mod table;
 
@@ -23,6 +24,8 @@ pub enum Format {
     Json,
     Jsonl,
     Csv,
+    /// For checks alone.
+    Junit,
 }
 
 #[derive(Args, Default)]
@@ -62,6 +65,7 @@ impl Rows {
         };
         let layout = match format {
             Format::Table => Layout::Table(Table::default()),
+            Format::Junit => return Err(Fatal::Usage(say!("error-no-junit"))),
             Format::Json | Format::Jsonl => {
                 Layout::Json { is_array: format == Format::Json, keys: Vec::new(), rows: 0 }
             }
@@ -128,6 +132,31 @@ impl RowSink for Rows {
         }
         Ok(())
     }
+}
+
+/// Writes aside and renames, so that a crash cannot leave half a file. A link keeps pointing to it.
+pub fn replace_file(path: &Path, content: &[u8]) -> Outcome {
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let aside = real.with_added_extension("epeire-new");
+    let replace = || match std::fs::metadata(&real) {
+        Ok(old) if old.is_file() => {
+            std::fs::write(&aside, content)?;
+            std::fs::set_permissions(&aside, old.permissions())?;
+            std::fs::rename(&aside, &real)
+        }
+        _ => std::fs::write(&real, content),
+    };
+    replace().map_err(|error| cannot_write(path, &error))
+}
+
+/// Prints a file that came from outside. Only a terminal gets it altered.
+pub fn print_file(content: &[u8]) -> Outcome {
+    let mut out = io::stdout().lock();
+    if !io::IsTerminal::is_terminal(&out) {
+        return Ok(out.write_all(content).and_then(|()| out.flush())?);
+    }
+    let text = String::from_utf8_lossy(content).replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.lines().try_for_each(|line| writeln!(out, "{}", epeire_text::printable(line)))?)
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Fatal {

@@ -21,6 +21,9 @@ fn every_code_has_a_message() {
         ("defect", epeire_page::sitemap::Defect::VARIANTS),
         ("notice", epeire_crawl::Notice::VARIANTS),
         ("setup", epeire_crawl::SetupError::VARIANTS),
+        ("lint", epeire_robots::Finding::CODES),
+        ("mend", epeire_robots::Finding::CODES),
+        ("refusal", epeire_robots::Refusal::VARIANTS),
         ("note", epeire_audit::Note::VARIANTS),
     ];
     for (topic, codes) in topics {

@@ -92,3 +92,33 @@ fn p35_each_origin_has_its_own_file() {
     Pages::of(&first, &second.url("/"));
     assert_eq!([first.count("/a"), first.count("/b"), second.count("/a"), second.count("/b")], [0, 1, 1, 0]);
 }
+
+#[test]
+fn a_draft_stands_in_for_the_file_and_the_results_say_so() {
+    let (site, user) = (site_with(Reply::text("User-agent: *\nDisallow: /a")), User::new());
+    user.write("draft.txt", "User-agent: *\nDisallow: /b");
+    assert_has(user.crawl(&site, "--robots draft.txt").exits(0).out, "follows the draft draft.txt");
+    assert_has(user.run("export pages").err, "follows the draft");
+    user.pages(&site).assert("/b", "blocked-by-robots", "draft robots.txt, line 2");
+    assert_eq!(["/robots.txt", "/a", "/b"].map(|path| site.count(path)), [0, 1, 0]);
+}
+
+#[test]
+fn ignoring_it_fetches_everything_and_keeps_the_verdicts() {
+    let pages =
+        Pages::of(&site_with(Reply::text("User-agent: *\nDisallow: /\nAllow: /b")), "--ignore-robots");
+    pages.assert("/a", "blocked-by-robots", "line 2");
+    assert_eq!([&pages["/a"]["status"], &pages["/b"]["verdict"]], [&json!(200), &json!("indexable")]);
+}
+
+#[test]
+fn crawl_delay_counts_for_the_bots_that_honour_it_and_for_a_group_that_names_epeire() {
+    for (agent, bot, is_kept) in
+        [("*", "bingbot", true), ("epeire", "Googlebot", true), ("*", "Googlebot", false)]
+    {
+        let site = site_with(Reply::text(format!("User-agent: {agent}\nCrawl-delay: 0.7")));
+        let ran = User::new().crawl(&site, &format!("--as {bot}")).exits(0);
+        assert_eq!(ran.err.contains("one request every 0.7 s"), is_kept);
+        assert!(!is_kept || site.log().windows(2).all(|pair| (pair[1].at - pair[0].at).as_secs_f64() > 0.45));
+    }
+}

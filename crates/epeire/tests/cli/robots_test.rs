@@ -44,3 +44,12 @@ fn what_cannot_be_read_is_named() {
     let down = Site::of([("/robots.txt", Reply::status(503))]);
     assert_has(user().run(&format!("robots test {} /", down.url(""))).exits(3).err, "HTTP 503");
 }
+
+#[test]
+fn expect_is_a_gate() {
+    user().run("robots test robots.txt /a /b --expect allowed").exits(0);
+    user().run("robots test robots.txt /été --expect blocked").exits(0);
+    let ran = user().run("robots test robots.txt /a /été --expect allowed").exits(1);
+    assert_has(ran.err, "1 URL is blocked");
+    assert_has(ran.out, "/a ");
+}

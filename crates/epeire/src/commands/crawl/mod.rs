@@ -37,7 +37,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     let mut file = SettingsFile::load(&project)?;
     let inherited = file.apply(&arguments.options, &arguments.unset)?;
     let options = file.options()?;
-    let mut settings = options.settings()?;
+    let mut settings = options.settings(context)?;
     let typed = typed_urls(&options.start)?;
     if typed.is_empty() {
         return Err(Fatal::Usage(say!("error-no-start")));

@@ -8,7 +8,7 @@ use toml_edit::DocumentMut;
 use super::options::Options;
 use crate::fatal::{Fatal, Outcome};
 use crate::input;
-use crate::output::cannot_write;
+use crate::output::replace_file;
 
 const SECTION: &str = "crawl";
 
@@ -87,10 +87,6 @@ impl SettingsFile {
         if text == self.as_read {
             return Ok(());
         }
-        // Written aside and renamed, so that a crash cannot leave half the settings.
-        let aside = self.path.with_extension("toml.new");
-        std::fs::write(&aside, text)
-            .and_then(|()| std::fs::rename(&aside, &self.path))
-            .map_err(|error| cannot_write(&self.path, &error))
+        replace_file(&self.path, text.as_bytes())
     }
 }

@@ -15,7 +15,9 @@ use crate::speech::text;
 
 pub fn print(context: &Context, crawl: &Crawl, summary: &Summary) -> Outcome {
     match context.format() {
-        Format::Table => Ok(print_for_people(context, crawl, summary, &mut io::stdout().lock())?),
+        Format::Table | Format::Junit => {
+            Ok(print_for_people(context, crawl, summary, &mut io::stdout().lock())?)
+        }
         Format::Csv => {
             let mut rows = Rows::printed(context, &["verdict", "pages", "resources"])?;
             summary

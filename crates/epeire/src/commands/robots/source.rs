@@ -1,12 +1,16 @@
 //! A robots.txt named on the command line: a file, or a site to ask.
 
+use std::path::Path;
+
 use epeire_crawl::{Lookup, Settings};
+use epeire_robots::RobotsTxt;
 use epeire_store::{Failure, RobotsOutcome};
 use url::Url;
 
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
 use crate::input::{self, Source};
+use crate::speech::text;
 
 /// Far past what Google reads, so that a file can be shown or mended whole.
 const READ_LIMIT: u64 = 16 << 20;
@@ -14,6 +18,16 @@ const READ_LIMIT: u64 = 16 << 20;
 pub struct Loaded {
     pub bytes: Vec<u8>,
     pub site: Option<Url>,
+}
+
+impl Loaded {
+    pub fn parsed(&self) -> RobotsTxt {
+        RobotsTxt::parse(&self.bytes)
+    }
+}
+
+pub fn read_file(path: &Path) -> Outcome<Vec<u8>> {
+    input::read_whole(path, READ_LIMIT)
 }
 
 pub fn unreachable(site: &Url, failure: &Failure) -> Fatal {
@@ -24,9 +38,18 @@ pub fn unreachable(site: &Url, failure: &Failure) -> Fatal {
     ))
 }
 
+/// Remarks on a file in which Google would find no rules, since every answer then misleads.
 pub fn load(context: &Context, argument: &str) -> Outcome<Loaded> {
+    let loaded = load_as_it_is(context, argument)?;
+    if let Some(finding) = epeire_robots::lint_format(&loaded.bytes) {
+        context.note(&format!("{argument}: {}", text().describe("lint", &finding)));
+    }
+    Ok(loaded)
+}
+
+fn load_as_it_is(context: &Context, argument: &str) -> Outcome<Loaded> {
     let typed = match Source::of(argument) {
-        Source::File(path) => return Ok(Loaded { bytes: input::read_bytes(&path, READ_LIMIT)?, site: None }),
+        Source::File(path) => return Ok(Loaded { bytes: read_file(&path)?, site: None }),
         Source::Web(typed) => typed,
     };
     let mut lookup = Lookup::new(&Settings::default())?;

@@ -6,11 +6,10 @@ use std::path::Path;
 use clap::Args;
 use epeire_crawl::TypedUrl;
 use epeire_page::address;
-use epeire_robots::{Catalogue, RobotsTxt};
 use serde_json::json;
 use url::Url;
 
-use super::source;
+use super::{answer, source};
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
 use crate::input::{looks_like_a_host, url_list};
@@ -23,11 +22,13 @@ pub struct Arguments {
     urls: Vec<String>,
     #[arg(long = "as", value_name = "BOT", default_value = "Googlebot")]
     bot: String,
+    #[arg(long, value_parser = ["allowed", "blocked"], ignore_case = true)]
+    expect: Option<String>,
 }
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     let loaded = source::load(context, &arguments.source)?;
-    let rules = RobotsTxt::parse(&loaded.bytes).rules_for(&Catalogue::builtin().bot(&arguments.bot));
+    let rules = loaded.parsed().rules_for(&context.bot(&arguments.bot)?);
     let addresses = addresses(context, arguments.urls, loaded.site.as_ref())?;
     let urls = addresses
         .iter()
@@ -43,8 +44,16 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         ));
     }
     let mut rows = Rows::printed(context, &["url", "allowed", "line", "rule"])?;
+    let mut unexpected = Vec::new();
     for (address, url) in addresses.iter().zip(&urls) {
         let decision = rules.check(url.as_str());
+        if arguments
+            .expect
+            .as_ref()
+            .is_some_and(|expected| !expected.eq_ignore_ascii_case(answer(decision.allowed())))
+        {
+            unexpected.push((address, answer(decision.allowed())));
+        }
         let (line, rule) = decision.rule().map(|rule| (rule.line(), rule.text())).unzip();
         let is_as_typed = address::absolute(address).is_some() || url.host_str() == Some(NO_HOST);
         rows.values(&json!([
@@ -54,7 +63,10 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
             rule
         ]))?;
     }
-    rows.finish()
+    rows.finish()?;
+    unexpected.first().map_or(Ok(()), |(url, answer)| {
+        Err(Fatal::Gate(say!("robots-unexpected", count = unexpected.len(), url = url, answer = answer)))
+    })
 }
 
 fn addresses(context: &Context, given: Vec<String>, site: Option<&Url>) -> Outcome<Vec<String>> {
@@ -64,7 +76,7 @@ fn addresses(context: &Context, given: Vec<String>, site: Option<&Url>) -> Outco
     let piped =
         if std::io::stdin().is_terminal() { Vec::new() } else { url_list::read(context, Path::new("-"))? };
     match site {
-        _ if !piped.is_empty() => Ok(piped.into_iter().map(|listed| listed.address).collect()),
+        _ if !piped.is_empty() => Ok(piped),
         Some(site) => Ok(vec![site.to_string()]),
         None => Err(Fatal::Usage(say!("robots-no-url"))),
     }

@@ -47,3 +47,12 @@ pub fn assert_has(text: impl ToString, part: &str) {
     let text = text.to_string();
     assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
+
+/// Compares a page of the manual with what the code gives, or rewrites it if `UPDATE_DOCS` is set.
+pub fn assert_generated(name: &str, page: &str) {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(&path, page).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == page, "docs/{name} is stale: UPDATE_DOCS=1 cargo test");
+}

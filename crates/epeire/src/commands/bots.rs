@@ -1,0 +1,61 @@
+//! `epeire bots`.
+
+use clap::Subcommand;
+use epeire_robots::Bot;
+use serde_json::json;
+
+use crate::context::Context;
+use crate::fatal::Outcome;
+use crate::output::{Format, Rows};
+
+#[derive(Subcommand)]
+pub enum Command {
+    List,
+}
+
+const COLUMNS: [&str; 11] = [
+    "bot",
+    "token",
+    "fallback",
+    "operator",
+    "purpose",
+    "obeys",
+    "obeys_wildcard",
+    "crawl_delay",
+    "verified_by",
+    "reverse_dns",
+    "ranges",
+];
+
+pub fn run(context: &Context, Command::List: Command) -> Outcome {
+    // The addresses would not fit a terminal.
+    let width = if context.format() == Format::Table { COLUMNS.len() - 2 } else { COLUMNS.len() };
+    let mut rows = Rows::printed(context, &COLUMNS[..width])?;
+    for bot in context.catalogue()?.bots() {
+        let list = |items: &[String]| Some(items.join(" ")).filter(|list| !list.is_empty());
+        let row = [
+            json!(bot.name()),
+            json!(bot.token()),
+            json!(bot.fallback()),
+            json!(bot.operator()),
+            json!(bot.purpose()),
+            json!(bot.obeys()),
+            json!(bot.obeys_wildcard()),
+            json!(bot.honours_crawl_delay()),
+            json!(verified_by(bot)),
+            json!(list(bot.reverse_dns())),
+            json!(list(bot.ranges())),
+        ];
+        rows.values(&json!(row[..width]))?;
+    }
+    rows.finish()
+}
+
+fn verified_by(bot: &Bot) -> &'static str {
+    match (bot.ranges().is_empty(), bot.reverse_dns().is_empty()) {
+        (false, false) => "ranges, reverse-dns",
+        (false, true) => "ranges",
+        (true, false) => "reverse-dns",
+        (true, true) => "none",
+    }
+}

@@ -1,0 +1,216 @@
+//! `epeire robots diff`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use epeire_robots::{Bot, Change, Difference, RobotsTxt, Rule};
+use epeire_store::Reach;
+use serde_json::json;
+use url::{Position, Url};
+
+use super::{answer, some_of, source};
+use crate::context::Context;
+use crate::fatal::{Fatal, Outcome};
+use crate::output::{Format, Rows};
+
+/// Crawled URLs that a terminal shows for each set of bots.
+const URLS_SHOWN: usize = 30;
+
+#[derive(Args)]
+pub struct Arguments {
+    old: String,
+    new: String,
+    #[arg(long = "as", value_name = "BOT")]
+    bot: Option<String>,
+    #[arg(long, value_parser = ["change"], ignore_case = true)]
+    fail_on: Option<String>,
+}
+
+/// A URL of the project whose answer changes.
+struct Crawled {
+    url: Url,
+    role: &'static str,
+    opens: bool,
+    rules: [Option<Rule>; 2],
+}
+
+pub fn run(context: &Context, arguments: Arguments) -> Outcome {
+    let loaded = [source::load(context, &arguments.old)?, source::load(context, &arguments.new)?];
+    let files = loaded.each_ref().map(|loaded| loaded.parsed());
+    let mut differences = epeire_robots::diff(&files[0], &files[1], &context.catalogue()?);
+    if let Some(bot) = arguments.bot.map(|name| context.bot(&name)).transpose()? {
+        let is_listed = bot.is_catalogued() || files.iter().any(|file| file.names(&bot));
+        let name = if is_listed { bot.name() } else { "*" };
+        differences
+            .retain(|difference| difference.bots.iter().any(|other| other.name().eq_ignore_ascii_case(name)));
+        differences.iter_mut().for_each(|difference| difference.bots = vec![bot.clone()]);
+    }
+    let crawled = match context.options.project {
+        Some(_) => Some(in_project(
+            context,
+            &files,
+            loaded.iter().find_map(|loaded| loaded.site.as_ref()),
+            &mut differences,
+        )?),
+        None => None,
+    };
+
+    if context.format() == Format::Table {
+        print_for_people(context, &differences, crawled.as_deref(), &mut io::stdout().lock())?;
+    } else {
+        print_rows(context, &differences, &crawled.unwrap_or_default())?;
+    }
+    match (differences.is_empty(), differences.iter().any(|difference| !difference.changes.is_empty())) {
+        (false, is_sure) if arguments.fail_on.is_some() => {
+            Err(Fatal::Gate(say!("diff-gate", sure = is_sure)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The URLs that each difference touches. The crawl's own bot is moved to the front of its set.
+fn in_project(
+    context: &Context,
+    files: &[RobotsTxt; 2],
+    site: Option<&Url>,
+    differences: &mut [Difference],
+) -> Outcome<Vec<Vec<Crawled>>> {
+    let (store, crawl) = context.read_project()?;
+    // The files govern the site that they came from, if it was crawled, else the crawl's start.
+    let mut origins: Vec<_> = store.start_reasons(crawl.id)?.iter().map(|(url, _)| url.origin()).collect();
+    if let Some(origin) = site.map(Url::origin).filter(|origin| origins.contains(origin)) {
+        origins = vec![origin];
+    }
+    let mut touched = Vec::new();
+    for difference in differences {
+        difference.bots.sort_by_key(|bot| bot.name() != crawl.plan.bot.name());
+        let (compiled, mut urls) =
+            (files.each_ref().map(|file| file.rules_for(&difference.bots[0])), Vec::new());
+        store.each_in_scope(crawl.id, |url, flags| {
+            let [before, after] = compiled.each_ref().map(|rules| rules.check(url));
+            if before.allowed() != after.allowed()
+                && let Some(url) = Url::parse(url).ok().filter(|url| origins.contains(&url.origin()))
+            {
+                let role = if flags & Reach::PAGE != 0 { "page" } else { "resource" };
+                urls.push(Crawled {
+                    url,
+                    role,
+                    opens: after.allowed(),
+                    rules: [before, after].map(|decision| decision.rule().cloned()),
+                });
+            }
+        })?;
+        touched.push(urls);
+    }
+    Ok(touched)
+}
+
+fn print_rows(context: &Context, differences: &[Difference], crawled: &[Vec<Crawled>]) -> Outcome {
+    let columns = [
+        "bot",
+        "example",
+        "before",
+        "after",
+        "line_before",
+        "rule_before",
+        "line_after",
+        "rule_after",
+        "url",
+        "role",
+    ];
+    let mut rows = Rows::printed(context, &columns)?;
+    let row =
+        |bot: &Bot, example: &str, opens: bool, rules: [&Option<Rule>; 2], crawled: Option<&Crawled>| {
+            let [old, new] = rules.map(|rule| rule.as_ref().map(|rule| (rule.line(), rule.text())).unzip());
+            let (url, role) = crawled.map(|crawled| (&crawled.url, crawled.role)).unzip();
+            json!([bot.name(), example, answer(!opens), answer(opens), old.0, old.1, new.0, new.1, url, role])
+        };
+    for (index, difference) in differences.iter().enumerate() {
+        for bot in &difference.bots {
+            for Change { example, opens, before, after, .. } in &difference.changes {
+                rows.values(&row(bot, example, *opens, [before, after], None))?;
+            }
+            if !difference.is_proved {
+                rows.values(&json!([
+                    bot.name(),
+                    null,
+                    "not proved",
+                    "not proved",
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null
+                ]))?;
+            }
+        }
+        for crawled in crawled.get(index).into_iter().flatten() {
+            let path = &crawled.url[Position::BeforePath..];
+            rows.values(&row(
+                &difference.bots[0],
+                path,
+                crawled.opens,
+                crawled.rules.each_ref(),
+                Some(crawled),
+            ))?;
+        }
+    }
+    rows.finish()
+}
+
+pub fn bots_of(difference: &Difference) -> String {
+    some_of(&difference.bots.iter().map(Bot::name).collect::<Vec<_>>())
+}
+
+fn print_for_people(
+    context: &Context,
+    differences: &[Difference],
+    crawled: Option<&[Vec<Crawled>]>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if differences.is_empty() {
+        return writeln!(out, "{}", say!("diff-equivalent"));
+    }
+    let cause = |rule: &Option<Rule>| {
+        rule.as_ref().map_or_else(
+            || say!("diff-no-rule"),
+            |rule| say!("diff-rule", line = rule.line(), rule = rule.text()),
+        )
+    };
+    for (index, difference) in differences.iter().enumerate() {
+        writeln!(
+            out,
+            "{}{}",
+            if index > 0 { "\n" } else { "" },
+            say!("diff-for", bots = bots_of(difference))
+        )?;
+        for Change { example, opens, before, after, .. } in &difference.changes {
+            writeln!(
+                out,
+                "  {}",
+                say!(
+                    "diff-change",
+                    opens = opens,
+                    example = example,
+                    before = cause(before),
+                    after = cause(after)
+                )
+            )?;
+        }
+        if !difference.is_proved {
+            writeln!(out, "  {}", say!("diff-not-proved"))?;
+        }
+        let Some(urls) = crawled.map(|crawled| &crawled[index]) else { continue };
+        let closed = urls.iter().filter(|url| !url.opens).count();
+        writeln!(out, "  {}", say!("diff-crawled", closed = closed, opened = urls.len() - closed))?;
+        let shown = if context.options.verbose > 0 { urls.len() } else { urls.len().min(URLS_SHOWN) };
+        for Crawled { url, role, opens, .. } in &urls[..shown] {
+            writeln!(out, "    {}", say!("diff-url", opens = opens, url = url, role = role))?;
+        }
+        if shown < urls.len() {
+            writeln!(out, "    {}", say!("diff-more", count = urls.len() - shown))?;
+        }
+    }
+    Ok(())
+}
