@@ -3,8 +3,8 @@
 use super::Severity::{Notice, Warning};
 use super::finding::{Finding, Problem};
 use super::is_blank;
-use crate::Catalogue;
 use crate::file::{Agent, is_token_char};
+use crate::{Bot, Catalogue};
 
 pub(super) fn check(value: String, line: u32, catalogue: &Catalogue) -> Option<Finding> {
     let agent = Agent { line, value, delay: None, follows_a_field: false };
@@ -29,7 +29,13 @@ pub(super) fn check(value: String, line: u32, catalogue: &Catalogue) -> Option<F
         .or(catalogue.find(bare.replace(' ', "-").trim_end_matches('s')));
 
     let mend = if listed.iter().all(|name| is_name(name)) {
-        Some(listed.iter().map(|name| line_for(name)).collect::<Vec<_>>().join("\n"))
+        Some(
+            listed
+                .iter()
+                .map(|name| line_for(catalogue.find(name).and_then(Bot::token).unwrap_or(name)))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     } else {
         hyphenated
             .or(lost_bot.filter(|_| known.is_none() && token != "*"))
@@ -38,7 +44,7 @@ pub(super) fn check(value: String, line: u32, catalogue: &Catalogue) -> Option<F
     };
     // Bots that Google's rule knows nothing of look for their own whole name, spaces and digits included.
     let is_a_version =
-        lost.starts_with(['/', '*']) || lost.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        lost.starts_with(['/', '*', '+', '.']) || lost.trim_start().starts_with(|c: char| c.is_ascii_digit());
     let misleads = mend.is_some()
         || lost_bot.is_some()
         || (known.is_some() && !is_a_version)

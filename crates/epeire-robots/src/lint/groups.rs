@@ -10,34 +10,40 @@ use crate::pattern::Pattern;
 use crate::shape::{ANY, Budget, Exhausted, shapes};
 use crate::{Access, Bot, Catalogue, Purpose, RobotsTxt, Rule};
 
-/// Where sites and common platforms keep what a page needs to be rendered.
-const ASSETS: [&str; 14] = [
-    "/a/style.css",
-    "/a/script.js",
-    "/css/style.css",
-    "/styles/style.css",
-    "/js/script.js",
-    "/javascript/script.js",
-    "/assets/style.css",
-    "/static/style.css",
-    "/_next/static/chunks/main.js",
-    "/_nuxt/entry.js",
-    "/wp-content/themes/theme/style.css",
-    "/wp-content/plugins/plugin/script.js",
-    "/wp-includes/js/jquery/jquery.min.js",
-    "/media/system/js/core.js",
+/// Where sites and common platforms keep what a page needs to be rendered, with the word by which a rule
+/// aims at it. Without that word, `Disallow: /s` would be taken for a block of `/static/`.
+const ASSETS: [(&str, &str); 13] = [
+    ("/a/style.css", "css"),
+    ("/a/script.js", "js"),
+    ("/css/style.css", "css"),
+    ("/styles/style.css", "styles"),
+    ("/js/script.js", "js"),
+    ("/javascript/script.js", "javascript"),
+    ("/assets/style.css", "assets"),
+    ("/static/style.css", "static"),
+    ("/_next/static/chunks/main.js", "_next"),
+    ("/_nuxt/entry.js", "_nuxt"),
+    ("/wp-content/themes/theme/style.css", "wp-"),
+    ("/wp-content/plugins/plugin/script.js", "wp-"),
+    ("/wp-includes/js/jquery/jquery.min.js", "wp-"),
 ];
+/// Other sites keep other things in folders of these names.
+const JOOMLA_ASSETS: [(&str, &str); 2] =
+    [("/media/system/js/core.js", "media"), ("/templates/site/css/template.css", "templates")];
 
 /// Agents with nothing but a `Crawl-delay` or the like, which Google joins to the next group.
 pub(super) fn check_runs(file: &RobotsTxt) -> Vec<Finding> {
     let mut findings = Vec::new();
     for group in file.groups.iter().filter(|group| group.rules.iter().any(|rule| !rule.pattern.is_empty())) {
-        let last_wildcard = group.agents.iter().rposition(Agent::is_wildcard);
+        let last_of: HashMap<String, usize> = group.agents.iter().map(Agent::key).zip(0..).collect();
         for (at, pair) in group.agents.windows(2).enumerate().filter(|(_, pair)| pair[1].follows_a_field) {
+            if last_of[&pair[0].key()] > at && !pair[0].key().is_empty() {
+                continue;
+            }
             let problem =
                 Problem::InheritsNextGroup { agent: pair[0].value.clone(), next_line: pair[1].line };
             // To take the rules of `*` is most likely what was wanted.
-            findings.push(match last_wildcard > Some(at) {
+            findings.push(match last_of.get("*") > Some(&at) {
                 true => problem.at(pair[0].line, Notice),
                 false => problem.at(pair[0].line, Warning),
             });
@@ -90,12 +96,12 @@ fn blocked_site(
 
 fn blocked_assets(file: &RobotsTxt, catalogue: &Catalogue) -> Vec<Finding> {
     let rules = file.rules_for(&catalogue.bot("Googlebot"));
-    // A rule that closes any page at all says nothing of scripts in particular.
-    let general = ["/", "/a/page", "/a/page.html"].map(|page| rules.check(page).rule());
+    let is_joomla =
+        rules.check("/administrator/").rule().is_some_and(|rule| rule.pattern.contains("administrator"));
     let mut by_line = BTreeMap::new();
-    for example in ASSETS {
+    for (example, word) in ASSETS.into_iter().chain(JOOMLA_ASSETS.into_iter().filter(|_| is_joomla)) {
         let blocking =
-            rules.check(example).rule().filter(|&rule| !rule.allows() && !general.contains(&Some(rule)));
+            rules.check(example).rule().filter(|rule| !rule.allows() && rule.pattern.contains(word));
         blocking.into_iter().for_each(|rule| _ = by_line.entry(rule.line()).or_insert(example));
     }
     by_line

@@ -14,7 +14,10 @@ pub(super) fn check(field: Field, value: &str, number: u32) -> Option<Finding> {
     // A guess must never close the whole site: the address is often that of a staging host.
     let guess = |path: String| path.contains(|c| !matches!(c, '/' | '*' | '$')).then(|| rule(&path));
     let bare = value.trim_matches(|c| is_blank(c) || "\"'“”«»".contains(c));
-    Some(if has_scheme(bare) || bare.starts_with("www.") {
+    let is_a_host = |name: &str| {
+        name.starts_with("www.") || (name.starts_with(char::is_alphabetic) && name.matches('.').count() >= 2)
+    };
+    Some(if has_scheme(bare) || bare.split_once('/').is_some_and(|(name, _)| is_a_host(name)) {
         let host_onwards = bare.split_once("://").filter(|_| has_scheme(bare)).map_or(bare, |(_, rest)| rest);
         let path = host_onwards.find('/').map(|at| host_onwards[at..].to_owned());
         Problem::FullUrl.at(number, Error).mended(path.and_then(guess))
@@ -31,17 +34,22 @@ pub(super) fn check(field: Field, value: &str, number: u32) -> Option<Finding> {
                 .map(|&path| guess(path.to_owned()))
                 .collect::<Option<Vec<_>>>()
                 .map(|rules| rules.join("\n")),
-            false => (!value.contains('\t')).then(|| rule(&value.replace(' ', "%20"))),
+            false => {
+                (!value.contains('\t') && !value.contains(": ")).then(|| rule(&value.replace(' ', "%20")))
+            }
         };
         Problem::RawSpace.at(number, Error).mended(mend)
     } else if has_question_mark_for_a_letter(value) {
-        Problem::QuestionMark.at(number, Warning)
+        // Some sites do route by the query, as in `/library?/books`.
+        Problem::QuestionMark
+            .at(number, if value.contains("?/") && !value.contains("??") { Notice } else { Warning })
     } else {
         let (before, after) = value.split_once('$').filter(|(_, after)| !after.is_empty())?;
         // Some addresses do hold one, as in `/$web/` or `?$filter=`.
         let may_be_meant = before.ends_with(['/', '=', '?', '&', '*'])
             && after.starts_with(|c: char| c.is_alphabetic() || c == '{');
-        Problem::DollarInside.at(number, if may_be_meant { Notice } else { Warning })
+        let is_a_price = after.starts_with(|c: char| c.is_ascii_digit());
+        Problem::DollarInside.at(number, if may_be_meant || is_a_price { Notice } else { Warning })
     })
 }
 

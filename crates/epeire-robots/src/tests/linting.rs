@@ -38,6 +38,8 @@ fn a_faulty_line_gets_its_code_and_its_mend() {
         ("User-agent: Googlebot Images", "agent-cut warning", "User-agent: Googlebot-Image"),
         ("User-agent: bingbot, MJ12bot", "agent-cut warning", "User-agent: bingbot\nUser-agent: MJ12bot"),
         ("User-agent: Googlebot/2.1", "agent-cut notice", ""),
+        ("User-agent: Baiduspider+", "agent-cut notice", ""),
+        ("Disallow: /phone-$30", "dollar-inside notice", ""),
         ("User-agent: *bot", "agent-unmatched warning", ""),
         ("Disallow: /*.css$", "assets-blocked warning", ""),
         ("Disallow: /*", "site-blocked error", ""),
@@ -50,8 +52,7 @@ fn a_faulty_line_gets_its_code_and_its_mend() {
 
 #[test]
 fn a_sound_file_draws_nothing() {
-    let rules =
-        "/a? /*? /?s= /*.php?id= /index.php?/cart /*?$ /file.* /.* /*?tags[]= *.gif$ /été /wp-admin/ /*.json";
+    let rules = "/a? /*? /?s= /*.php?id= /index.php?/cart /*?$ /file.* /.* /*?tags[]= *.gif$ /été /wp-admin/ /*.json /java /s /media/";
     let general: String = rules.split(' ').map(|path| format!("disallow : {path}\r\n")).collect();
     let others = "User-agent: GPTBot\nUser-agent: MJ12bot\nDisallow: /\nUser-agent: AdsBot-Google\nDisallow: /b\n\
                   User-agent: Googlebot-Image\nAllow: /\nUser-agent: Twitterbot\nDisallow:\nSitemap: https://s.test/m";
@@ -72,6 +73,7 @@ fn groups_are_checked_by_what_they_come_to() {
         ),
         ("User-agent: *|Disallow: /a|User-agent: *|Allow: /a", "2 never-decides warning"),
         ("User-agent: *|Disallow: /a|Disallow: /a", "3 never-decides notice"),
+        ("User-agent: *|Host: s.test|User-agent: *|Disallow: /a", "2 host notice"),
         ("Disallow: /a|User-agent: *", "1 rule-before-agent error"),
     ] {
         assert_eq!(findings(&file.replace('|', "\n")), expected, "{file}");
