@@ -1,8 +1,9 @@
 //! The rules that give a URL its verdict, in the order in which they apply.
 
 use epeire_page::directives::Directives;
+use epeire_page::filter::Filter;
 use epeire_page::{Facts, Media};
-use epeire_store::{Crawl, Reason, Response, Result, State, Stop, Store, Stored, UrlId, Verdict};
+use epeire_store::{Crawl, Pattern, Reason, Response, Result, State, Stop, Store, Stored, UrlId, Verdict};
 use url::{Position, Url};
 
 use crate::access::Access;
@@ -14,7 +15,9 @@ pub(crate) struct Judge<'a> {
     crawl: &'a Crawl,
     graph: &'a Graph,
     access: Access,
-    redirects: Redirects,
+    pub redirects: Redirects,
+    filter: Filter,
+    patterns: Vec<Pattern>,
     tokens: Vec<&'a str>,
 }
 
@@ -22,7 +25,18 @@ impl<'a> Judge<'a> {
     pub fn new(store: &'a Store, crawl: &'a Crawl, graph: &'a Graph) -> Result<Judge<'a>> {
         let access = Access::new(store.robots_files(crawl.id)?, &crawl.plan.bot);
         let redirects = Redirects::new(store.redirects(crawl.id)?);
-        Ok(Judge { store, crawl, graph, access, redirects, tokens: crawl.plan.bot.tokens().collect() })
+        let filter = Filter::new(&crawl.plan.extent.include, &crawl.plan.extent.exclude).unwrap_or_default();
+        let patterns = store.patterns(crawl.id)?;
+        Ok(Judge {
+            store,
+            crawl,
+            graph,
+            access,
+            redirects,
+            filter,
+            patterns,
+            tokens: crawl.plan.bot.tokens().collect(),
+        })
     }
 
     pub fn reason(&self, id: UrlId) -> Result<Reason> {
@@ -30,7 +44,12 @@ impl<'a> Judge<'a> {
         let (Reason::Canonical { target }, Some(canonical)) = (&reason, canonical) else { return Ok(reason) };
         let target = target.clone();
         if self.state(canonical) == State::Outside {
-            return Ok(Reason::CanonicalElsewhere { target });
+            let is_list = self.crawl.plan.extent.list.is_some();
+            return Ok(if is_list {
+                Reason::CanonicalNotFetched { target }
+            } else {
+                Reason::CanonicalElsewhere { target }
+            });
         }
         Ok(match self.by_itself(canonical)?.0.verdict() {
             Verdict::Indexable => reason,
@@ -52,7 +71,7 @@ impl<'a> Judge<'a> {
         let Some(Stored { response, redirect_to, canonical, facts }) =
             self.store.response(self.crawl.id, id)?
         else {
-            return Ok((self.not_crawled(&url, self.state(id)), None));
+            return Ok((self.not_crawled(id, &url), None));
         };
         let reason = match (failed(&response), redirect_to) {
             (Some(reason), _) => reason,
@@ -62,7 +81,7 @@ impl<'a> Judge<'a> {
         Ok((reason, canonical))
     }
 
-    fn not_crawled(&self, url: &Url, state: State) -> Reason {
+    fn not_crawled(&self, id: UrlId, url: &Url) -> Reason {
         let plan = &self.crawl.plan;
         let site_down = || match &self.crawl.stop {
             Some(Stop::SiteDown { host, failure })
@@ -72,7 +91,16 @@ impl<'a> Judge<'a> {
             }
             _ => None,
         };
-        let reason = match state {
+        let trap = || self.patterns.get(self.graph.get(id)?.known.reach.pattern?.index());
+        let reason = match self.state(id) {
+            State::TimeLimit => plan.max_seconds.map(|seconds| Reason::MaxTime { seconds }),
+            State::Deferred => plan.budget.map(|limit| Reason::Budget { limit }),
+            State::Trap => trap().map(|trap| Reason::Trap { kind: trap.kind, pattern: trap.name.clone() }),
+            State::Excluded => Some(
+                self.filter
+                    .excluding(url)
+                    .map_or(Reason::NotIncluded, |pattern| Reason::Excluded { pattern: pattern.into() }),
+            ),
             State::Nofollow => Some(Reason::Nofollow),
             State::TooManyHops => Some(Reason::PastHopLimit),
             State::TooDeep => plan.max_depth.map(|limit| Reason::MaxDepth { limit }),
@@ -94,7 +122,7 @@ impl<'a> Judge<'a> {
             }
             (Chain::Loops { back_to, .. }, ..) => Reason::RedirectLoop { url: self.store.url(back_to)? },
             (Chain::TooLong, ..) => Reason::TooManyHops,
-            (Chain::Ends, _, Some(refresh)) => Reason::Refresh { seconds: refresh.seconds, target },
+            (Chain::Ends { .. }, _, Some(refresh)) => Reason::Refresh { seconds: refresh.seconds, target },
             _ if matches!(status, 301 | 308) => Reason::PermanentRedirect { status, target },
             _ => Reason::TemporaryRedirect { status, target },
         })

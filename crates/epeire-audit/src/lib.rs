@@ -7,11 +7,13 @@ mod graph;
 mod judge;
 mod redirects;
 mod summary;
+mod trap_entry;
 
-use epeire_store::{Crawl, Judgement, Reach, Result, Writer};
+use epeire_store::{Crawl, Judgement, PatternId, Reach, Result, Writer};
 
 use graph::Graph;
 use judge::Judge;
+use redirects::Chain;
 pub use summary::{Note, Summary, VerdictCount};
 
 /// Raise this when a rule changes: stored crawls are then judged again, with no request.
@@ -29,7 +31,13 @@ pub fn analyse(store: &Writer, crawl: &Crawl) -> Result<()> {
     store.clear_verdicts(crawl.id)?;
     for (id, node) in graph.in_scope() {
         let reach = node.known.reach;
+        let (final_url, hops) = match judge.redirects.chain(id) {
+            Chain::Ends { at, hops: hops @ 1.. } => (Some(at), hops),
+            _ => (None, 0),
+        };
         let judgement = Judgement {
+            final_url,
+            hops,
             reason: judge.reason(id)?,
             depth: node.depth.filter(|_| reach.is(Reach::PAGE)),
             inlinks: node.inlinks,
@@ -37,6 +45,16 @@ pub fn analyse(store: &Writer, crawl: &Crawl) -> Result<()> {
             in_sitemap: Some(reach.is(Reach::LISTED)).filter(|&listed| listed || !has_unread_sitemaps),
         };
         store.put_verdict(crawl.id, id, &judgement)?;
+    }
+    for id in store.checked_outbound(crawl.id)? {
+        graph
+            .get(id)
+            .map_or(Ok(()), |node| store.set_outbound_sources(crawl.id, id, node.found_on, node.inlinks))?;
+    }
+    for (index, pattern) in
+        store.patterns(crawl.id)?.iter().enumerate().filter(|(_, pattern)| pattern.is_capped)
+    {
+        store.set_pattern_entry(crawl.id, PatternId::at(index), trap_entry::find(store, &graph, pattern)?)?;
     }
     store.end_analysis(crawl.id, RULES_VERSION)
 }

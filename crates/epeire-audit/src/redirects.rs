@@ -8,7 +8,7 @@ const HOP_LIMIT: usize = 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Chain {
-    Ends,
+    Ends { at: UrlId, hops: u8 },
     Loops { back_to: UrlId, sets_cookie: bool },
     TooLong,
 }
@@ -35,6 +35,6 @@ impl Redirects {
             }
             at = target;
         }
-        Chain::Ends
+        Chain::Ends { at, hops: passed.len() as u8 }
     }
 }

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use epeire_page::sitemap::Defect;
 use epeire_store::{
-    Crawl, Reach, Reason, Result, RobotsOutcome, SitemapOutcome, State, Stop, Store, Tally, Verdict,
+    Change, Crawl, LinkResult, Reach, Reason, Result, RobotsOutcome, SitemapOutcome, State, Stop, Store,
+    Tally, Trap, Verdict,
 };
 use serde::Serialize;
 use strum::VariantNames;
 use url::Url;
 
-/// Faulty sitemaps past this many are only counted.
-const SITEMAP_NOTES: usize = 5;
+/// Faulty sitemaps, or traps, past this many are only counted.
+const NOTES_OF_A_KIND: usize = 5;
 
 #[derive(Debug, Serialize)]
 pub struct VerdictCount {
@@ -38,6 +39,34 @@ pub enum Note {
         count: u64,
         total: u64,
         reason: Reason,
+    },
+    Trap(Trap),
+    BadCanonicals {
+        count: u64,
+        reason: Reason,
+    },
+    MoreTraps {
+        count: usize,
+    },
+    History {
+        new: u64,
+        changed: u64,
+        unchanged: u64,
+        gone: u64,
+        not_modified: u64,
+    },
+    Carried {
+        fetched: u64,
+        carried: u64,
+    },
+    Outbound {
+        ok: u64,
+        broken: u64,
+        unverified: u64,
+        example: Option<String>,
+    },
+    OutboundUnchecked {
+        count: u64,
     },
     ListedOutside {
         count: u64,
@@ -84,7 +113,7 @@ impl Note {
 pub struct Summary {
     /// Indexable first, then in the order of the verdicts.
     pub verdicts: Vec<VerdictCount>,
-    /// The URLs that a limit or a failure left out, by cause, largest first.
+    /// The URLs that a limit or a failure left out, by cause, largest first. Traps are among the notes.
     pub gaps: Vec<(u64, Reason)>,
     pub is_finished: bool,
     pub stop: Option<Stop>,
@@ -113,7 +142,7 @@ impl Summary {
         let starts = store
             .start_reasons(crawl.id)?
             .into_iter()
-            .filter(|(_, reason)| reason.verdict() != Verdict::Indexable);
+            .filter(|(_, reason)| reason.verdict() != Verdict::Indexable && crawl.plan.extent.list.is_none());
         let mut notes: Vec<Note> = Note::caveats(crawl).collect();
         notes.extend(starts.take(5).map(|(url, reason)| Note::Start { url, reason }));
         // A gap has a line of its own already.
@@ -121,14 +150,31 @@ impl Summary {
         notes.extend(leading.map(|(count, reason)| Note::Skipped { count, total, reason }));
         let (count, example) = store.count_known(crawl.id, State::Outside, Reach::LISTED)?;
         notes.extend(example.map(|example| Note::ListedOutside { count, example }));
+        let misdirected = by_cause(&tallies, |reason| matches!(reason, Reason::CanonicalNotIndexable { .. }));
+        notes.extend(misdirected.into_iter().map(|(count, reason)| Note::BadCanonicals { count, reason }));
+        let traps = store.traps(crawl.id)?;
+        let more = traps.len().saturating_sub(NOTES_OF_A_KIND);
+        notes.extend(
+            traps
+                .into_iter()
+                .take(NOTES_OF_A_KIND)
+                .map(Note::Trap)
+                .chain((more > 0).then_some(Note::MoreTraps { count: more })),
+        );
+        notes.extend(history_notes(store, crawl)?);
+        notes.extend(outbound_notes(store, crawl)?);
         notes.extend(robots_notes(store, crawl)?);
-        notes.extend(sitemap_notes(store, crawl)?);
+        if crawl.plan.extent.list.is_none() {
+            notes.extend(sitemap_notes(store, crawl)?);
+        }
         let (count, example) = store.count_cut(crawl.id)?;
         notes.extend(example.map(|example| Note::Cut { count, example }));
 
         Ok(Summary {
             verdicts: verdicts.into_values().collect(),
-            gaps: by_cause(&tallies, Reason::leaves_a_gap),
+            gaps: by_cause(&tallies, |reason| {
+                reason.leaves_a_gap() && !matches!(reason, Reason::Trap { .. })
+            }),
             is_finished: crawl.ended_at.is_some(),
             stop: crawl.stop.clone(),
             notes,
@@ -139,7 +185,7 @@ impl Summary {
     pub fn is_complete(&self) -> bool {
         self.is_finished
             && self.gaps.is_empty()
-            && !self.notes.iter().any(|note| matches!(note, Note::SitemapsUnread { .. }))
+            && !self.notes.iter().any(|note| matches!(note, Note::SitemapsUnread { .. } | Note::Trap(_)))
     }
 }
 
@@ -154,6 +200,35 @@ fn by_cause(tallies: &[Tally], wanted: impl Fn(&Reason) -> bool) -> Vec<(u64, Re
     }
     causes.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
     causes
+}
+
+fn history_notes(store: &Store, crawl: &Crawl) -> Result<Vec<Note>> {
+    let changes = store.count_changes(crawl.id)?;
+    let count = |wanted| changes.iter().find(|(change, _)| *change == wanted).map_or(0, |(_, count)| *count);
+    let [new, changed, unchanged, gone] =
+        [Change::New, Change::Changed, Change::Unchanged, Change::Gone].map(count);
+    let [whole, not_modified, carried] = store.count_sources(crawl.id)?;
+    let carried = crawl.plan.is_due.then_some(Note::Carried { fetched: whole + not_modified, carried });
+    let history = (changed + unchanged + gone > 0).then_some(Note::History {
+        new,
+        changed,
+        unchanged,
+        gone,
+        not_modified,
+    });
+    Ok(carried.into_iter().chain(history).collect())
+}
+
+fn outbound_notes(store: &Store, crawl: &Crawl) -> Result<Vec<Note>> {
+    if !crawl.plan.checks_outbound {
+        return Ok(Vec::new());
+    }
+    let count = |result| store.count_outbound(crawl.id, result);
+    let ((broken, example), ok, unverified) =
+        (count(LinkResult::Broken)?, count(LinkResult::Ok)?.0, count(LinkResult::Unverified)?.0);
+    let count = store.count_known(crawl.id, State::Outside, 0)?.0.saturating_sub(ok + broken + unverified);
+    let unchecked = (count > 0).then_some(Note::OutboundUnchecked { count });
+    Ok([Note::Outbound { ok, broken, unverified, example }].into_iter().chain(unchecked).collect())
 }
 
 fn robots_notes(store: &Store, crawl: &Crawl) -> Result<impl Iterator<Item = Note>> {
@@ -192,8 +267,8 @@ fn sitemap_notes(store: &Store, crawl: &Crawl) -> Result<Vec<Note>> {
     } else if faults.is_empty() && crawl.ended_at.is_some() {
         notes.push(Note::NoSitemap);
     }
-    let more = faults.len().saturating_sub(SITEMAP_NOTES);
-    notes.extend(faults.into_iter().take(SITEMAP_NOTES));
+    let more = faults.len().saturating_sub(NOTES_OF_A_KIND);
+    notes.extend(faults.into_iter().take(NOTES_OF_A_KIND));
     notes.extend((more > 0).then_some(Note::MoreSitemapFaults { count: more }));
     notes.extend((unread > 0 && crawl.ended_at.is_some()).then_some(Note::SitemapsUnread { count: unread }));
     Ok(notes)

@@ -1,18 +1,34 @@
-//! The URLs that the crawl knows. Memory keeps 20 bytes for each; their text and the queue are in the store.
+//! The URLs that the crawl knows. Memory keeps 24 bytes for each; their text and the queue are in the store.
 
 use std::collections::VecDeque;
 
-use epeire_store::{CrawlId, Edge, HostId, Known, Reach, Result, State, UrlId, Writer};
-use rustc_hash::FxHashSet;
+use epeire_page::{LinkKind, url_pattern};
+use epeire_store::{CrawlId, Edge, HostId, Known, PatternId, Reach, Result, State, UrlId, Writer};
+use rustc_hash::{FxHashMap, FxHashSet};
 use url::Url;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::scope::Scope;
 use crate::{Settings, reach};
 
-pub(crate) struct Frontier {
+/// A pattern of URLs with a query gets this many fetches before the others get theirs.
+const TURN_LENGTH: u32 = 16;
+
+/// A link of a page that has just been fetched.
+pub(crate) struct Lead<'a> {
+    pub edge: Edge,
+    /// The target, where it is at hand.
+    pub url: Option<&'a Url>,
+    /// Set if the page is a look-alike, and the target one more of its kind.
+    pub pattern: Option<PatternId>,
+}
+
+pub(crate) struct Frontier<'s> {
     crawl: CrawlId,
     pub scope: Scope,
-    max_depth: Option<u32>,
+    settings: &'s Settings,
+    /// How many URLs of each template with a query have been queued.
+    queries: FxHashMap<u64, u32>,
     known: Vec<Option<Known>>,
     /// URLs that are queued or taken.
     pub waiting: u64,
@@ -26,15 +42,16 @@ fn is_waiting(state: State) -> bool {
     matches!(state, State::Queued | State::Taken)
 }
 
-impl Frontier {
+impl<'s> Frontier<'s> {
     /// Loads what an earlier run knew, and judges again under today's settings all that it did not fetch.
-    pub fn open(store: &mut Writer, crawl: CrawlId, settings: &Settings) -> Result<Frontier> {
+    pub fn open(store: &mut Writer, crawl: CrawlId, settings: &'s Settings) -> Result<Frontier<'s>> {
         let mut known = vec![None; store.url_id_bound()?];
         store.each_known(crawl, |id, found| known[id.index()] = Some(found))?;
         let mut frontier = Frontier {
             crawl,
-            scope: Scope::new(&settings.start),
-            max_depth: settings.max_depth,
+            scope: Scope::new(&settings.start, settings.extent.subdomains),
+            settings,
+            queries: FxHashMap::default(),
             waiting: known.iter().flatten().filter(|known| is_waiting(known.state)).count() as u64,
             known,
             grown: FxHashSet::default(),
@@ -45,7 +62,7 @@ impl Frontier {
             frontier.scope.adopt(&store.url(id)?);
         }
         frontier.reconsider(store, |state| state != State::Fetched)?;
-        for url in &settings.start {
+        for url in settings.start.iter().chain(&settings.listed) {
             frontier.discover(store, url, reach::START)?;
         }
         Ok(frontier)
@@ -64,12 +81,13 @@ impl Frontier {
             .collect()
     }
 
+    /// A list is followed wherever its redirects lead.
     pub fn contains(&self, url: &Url) -> bool {
-        self.scope.contains(url)
+        self.settings.is_list() || self.scope.contains(url)
     }
 
     pub fn adopt(&mut self, store: &mut Writer, url: &Url) -> Result<bool> {
-        let adopted = self.scope.adopt(url);
+        let adopted = !self.settings.is_list() && self.scope.adopt(url);
         if adopted {
             self.reconsider(store, |state| state == State::Outside)?;
         }
@@ -94,13 +112,8 @@ impl Frontier {
         Ok(id)
     }
 
-    /// Marks a URL as fetched and takes in its links, each with its target's URL where that is at hand.
-    pub fn fetched<'a>(
-        &mut self,
-        store: &mut Writer,
-        id: UrlId,
-        links: impl Iterator<Item = (Edge, Option<&'a Url>)>,
-    ) -> Result<()> {
+    /// Marks a URL as fetched and takes in its links.
+    pub fn fetched(&mut self, store: &mut Writer, id: UrlId, links: Vec<Lead>) -> Result<()> {
         self.set_state(store, id, State::Fetched)?;
         let mut improved = VecDeque::new();
         self.follow(store, id, links, &mut improved)?;
@@ -111,6 +124,29 @@ impl Frontier {
         self.get(id).map_or(Ok(()), |known| self.put(store, id, Known { state, ..known }))
     }
 
+    pub fn set_trapped(&mut self, store: &Writer, id: UrlId, pattern: PatternId) -> Result<()> {
+        let Some(known) = self.get(id) else { return Ok(()) };
+        self.put(
+            store,
+            id,
+            Known { state: State::Trap, reach: Reach { pattern: Some(pattern), ..known.reach }, ..known },
+        )
+    }
+
+    /// Gives up all that still waits.
+    pub fn abandon(&mut self, store: &Writer, state: State) -> Result<()> {
+        self.ids_where(|known| is_waiting(known.state))
+            .into_iter()
+            .try_for_each(|id| self.set_state(store, id, state))
+    }
+
+    /// Has the scheduler look at every host's queue again.
+    pub fn wake_hosts(&mut self) {
+        self.grown.extend(
+            self.known.iter().flatten().filter(|known| known.state == State::Queued).map(|known| known.host),
+        );
+    }
+
     /// Moves the head of a host's queue out of the store.
     pub fn take(&mut self, store: &Writer, host: HostId, most: usize) -> Result<Vec<(UrlId, Url)>> {
         let taken = store.queued(self.crawl, host, most)?;
@@ -119,20 +155,47 @@ impl Frontier {
     }
 
     fn admit(&self, url: &Url, reach: Reach) -> State {
-        if self.scope.contains(url) { reach::admit(reach, self.max_depth) } else { State::Outside }
+        let (filter, is_start) = (&self.settings.filter, reach.is(Reach::START) && !self.settings.is_list());
+        let is_excluded = || !(is_start && reach.hops == 0) && filter.excluding(url).is_some();
+        if !self.contains(url) {
+            State::Outside
+        } else if is_excluded()
+            || !(is_start || reach.hops > 0 && self.settings.is_list() || filter.includes(url))
+        {
+            State::Excluded
+        } else {
+            reach::admit(reach, self.settings.max_depth)
+        }
     }
 
-    fn follow<'a>(
+    /// Filters and sort orders multiply URLs with a query, so those take turns by template.
+    fn turn_of(&mut self, url: &Url, state: State) -> u16 {
+        if url.query().is_none() || state == State::Outside {
+            return 0;
+        }
+        let count = self.queries.entry(xxh3_64(url_pattern::template(url).as_bytes())).or_default();
+        *count += 1;
+        u16::try_from(*count / TURN_LENGTH).unwrap_or(u16::MAX)
+    }
+
+    fn follow(
         &mut self,
         store: &mut Writer,
         source: UrlId,
-        links: impl Iterator<Item = (Edge, Option<&'a Url>)>,
+        links: Vec<Lead>,
         improved: &mut VecDeque<UrlId>,
     ) -> Result<()> {
         let Some(source) = self.get(source) else { return Ok(()) };
-        for (edge, url) in links {
-            if let Some(reach) = reach::through(source.reach, edge) {
-                self.improve(store, edge.target, url, reach, improved)?;
+        for Lead { edge, url, pattern } in links {
+            let is_wanted = edge.kind == LinkKind::Redirect || !self.settings.is_list();
+            if let Some(reach) = reach::through(source.reach, edge).filter(|_| is_wanted) {
+                self.improve(
+                    store,
+                    edge.target,
+                    url,
+                    Reach { pattern: pattern.or(reach.pattern), ..reach },
+                    improved,
+                )?;
             }
         }
         Ok(())
@@ -141,7 +204,12 @@ impl Frontier {
     fn pass_on(&mut self, store: &mut Writer, mut improved: VecDeque<UrlId>) -> Result<()> {
         while let Some(id) = improved.pop_front() {
             let edges = store.edges(self.crawl, id)?;
-            self.follow(store, id, edges.into_iter().map(|edge| (edge, None)), &mut improved)?;
+            // A better way to a look-alike page does not vouch for its links.
+            let pattern =
+                |edge: Edge| self.get(edge.target).filter(|_| edge.kind != LinkKind::Redirect)?.reach.pattern;
+            let links =
+                edges.into_iter().map(|edge| Lead { edge, url: None, pattern: pattern(edge) }).collect();
+            self.follow(store, id, links, &mut improved)?;
         }
         Ok(())
     }
@@ -169,16 +237,18 @@ impl Frontier {
                     improved.push_back(id);
                 }
                 let state = match known.state {
-                    State::Nofollow | State::TooDeep | State::TooManyHops => {
-                        reach::admit(reach, self.max_depth)
+                    State::Nofollow | State::TooDeep | State::TooManyHops | State::Trap => {
+                        reach::admit(reach, self.settings.max_depth)
                     }
+                    State::Excluded if reach.is(Reach::START) => self.admit(&store.url(id)?, reach),
                     state => state,
                 };
                 Known { state, reach, ..known }
             }
             None => {
                 let url = url.map_or_else(|| store.url(id), |url| Ok(url.clone()))?;
-                Known { host: store.host_id(&url)?, state: self.admit(&url, reach), reach }
+                let state = self.admit(&url, reach);
+                Known { host: store.host_id(&url)?, state, reach, turn: self.turn_of(&url, state) }
             }
         };
         if reach.is(Reach::START) && before.is_none_or(|before| !before.reach.is(Reach::START)) {

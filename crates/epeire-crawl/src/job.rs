@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use epeire_page::sitemap::Sitemap;
-use epeire_store::{Body, Document, Failure, HostId, Response, UrlId};
+use epeire_store::{Body, Document, Earlier, Failure, HostId, Response, UrlId};
 use http::HeaderValue;
 use url::Url;
 
@@ -17,6 +17,10 @@ pub(crate) struct Job {
     pub attempts: u8,
     /// How many times an outage gave it its attempts back.
     pub pardons: u8,
+    /// Its host has refused HTTP/2.
+    pub http1: bool,
+    /// The stored response that the request asks about.
+    pub earlier: Option<Box<Earlier>>,
 }
 
 #[derive(Debug)]
@@ -30,13 +34,23 @@ pub(crate) enum Task {
     Page(UrlId),
     /// A page that redirects to itself, asked again with the cookie that it set.
     WithCookie(UrlId, Box<Fetched>),
+    /// A link to another site. `url` is another after a redirect.
+    Outbound {
+        id: UrlId,
+        hops: u8,
+    },
     /// A URL that has worked, asked to tell broken pages from a broken host.
     Probe,
 }
 
 impl Job {
     pub fn new(host: HostId, url: Url, task: Task) -> Job {
-        Job { host, url, task, attempts: 0, pardons: 0 }
+        Job { host, url, task, attempts: 0, pardons: 0, http1: false, earlier: None }
+    }
+
+    /// No request has been made for it.
+    pub fn is_fresh(&self) -> bool {
+        self.attempts == 0 && self.pardons == 0
     }
 }
 
@@ -68,7 +82,7 @@ pub(crate) enum Signal {
     Fine,
     /// An error that is the URL's own, such as a 404.
     Missing,
-    /// A 403: a private page, or a firewall.
+    /// A 401 or a 403: a private page, a missing password, or a firewall.
     Refused,
     /// A 5xx, a 429 or a network failure. Worth another try.
     Failed,
@@ -77,9 +91,11 @@ pub(crate) enum Signal {
 impl Fetched {
     pub fn signal(&self) -> Signal {
         match (self.response.status, &self.response.failure) {
-            (_, Some(Failure::Undecodable { .. } | Failure::Other { .. })) => Signal::Missing,
+            (_, Some(Failure::Undecodable { .. } | Failure::Private { .. } | Failure::Other { .. })) => {
+                Signal::Missing
+            }
             (_, Some(_)) | (None | Some(429 | 500..=599), _) => Signal::Failed,
-            (Some(403), _) => Signal::Refused,
+            (Some(401 | 403 | 407), _) => Signal::Refused,
             (Some(200..=399), _) => Signal::Fine,
             _ => Signal::Missing,
         }
@@ -91,6 +107,11 @@ impl Fetched {
             .failure
             .clone()
             .unwrap_or(Failure::Status { status: self.response.status.unwrap_or_default() })
+    }
+
+    /// The server asks for HTTP/1.1.
+    pub fn refuses_http2(&self) -> bool {
+        self.response.status == Some(421) && self.response.protocol.as_deref() == Some("HTTP/2")
     }
 
     pub fn is_redirect(&self) -> bool {

@@ -9,12 +9,14 @@ mod gate;
 mod job;
 mod lookup;
 mod reach;
+pub mod revisit;
 mod schedule;
 mod scope;
 mod settings;
+mod traps;
 
 pub use engine::{Notice, Observer, Progress, run};
-pub use fetch::{Fetcher, SetupError};
+pub use fetch::{Fetcher, SetupError, check_network};
 pub use lookup::Lookup;
 pub use scope::TypedUrl;
-pub use settings::{Draft, Pace, Settings};
+pub use settings::{Device, Draft, Network, Pace, Resolve, Settings};

@@ -43,8 +43,17 @@ impl Lookup {
     }
 
     fn fetch(&mut self, url: &Url, reading: Reading) -> Fetched {
+        let fetched = self.send(Request::new(url.clone(), reading));
+        if fetched.refuses_http2() {
+            self.send(Request { http1: true, ..Request::new(url.clone(), reading) })
+        } else {
+            fetched
+        }
+    }
+
+    fn send(&mut self, request: Request) -> Fetched {
         self.rest();
-        let fetched = self.fetcher.fetch(Request { url: url.clone(), reading, headers: Default::default() });
+        let fetched = self.fetcher.fetch(request);
         self.next_start =
             Instant::now() + self.settings.rate.map_or(GAP, |rate| Duration::from_secs_f64(1.0 / rate));
         fetched
@@ -55,10 +64,11 @@ impl Lookup {
         if !typed.scheme_is_guessed {
             return Ok(typed.url.clone());
         }
-        let mut hasty = Lookup::new(&Settings {
-            timeout: self.settings.timeout.min(SCHEME_PATIENCE),
-            ..self.settings.clone()
-        })?;
+        let mut hasty = {
+            let mut settings = self.settings.clone();
+            settings.network.timeout = settings.network.timeout.min(SCHEME_PATIENCE);
+            Lookup::new(&settings)?
+        };
         hasty.next_start = self.next_start;
         let mut answers = |url: &Url| {
             let response = hasty.fetch(&at_root(url, "/robots.txt"), Reading::StatusOnly).response;

@@ -11,31 +11,41 @@ const HOP_LIMIT: u8 = 10;
 
 const WANTED_PAGE: u8 = Reach::FOLLOWED | Reach::PAGE | Reach::DOCUMENT;
 
-pub(crate) const START: Reach = Reach { depth: 0, hops: 0, flags: WANTED_PAGE | Reach::START };
+pub(crate) const START: Reach = Reach { depth: 0, hops: 0, flags: WANTED_PAGE | Reach::START, pattern: None };
 pub(crate) const LISTED: Reach =
-    Reach { depth: Reach::NO_DEPTH, hops: 0, flags: WANTED_PAGE | Reach::LISTED };
+    Reach { depth: Reach::NO_DEPTH, hops: 0, flags: WANTED_PAGE | Reach::LISTED, pattern: None };
 /// An hreflang alternate that a sitemap gives for one of its URLs.
 pub(crate) const LISTED_ALTERNATE: Reach = Reach { flags: WANTED_PAGE, ..LISTED };
 
 /// `None` if the edge leads a crawler nowhere.
 pub(crate) fn through(source: Reach, edge: Edge) -> Option<Reach> {
-    let Reach { depth, hops, flags } = source;
+    let (Reach { depth, hops, flags, .. }, pattern) = (source, None);
     let followed = if edge.is_followed() { Reach::FOLLOWED } else { 0 };
     Some(match edge.kind {
-        LinkKind::Redirect => Reach { depth, hops: hops.saturating_add(1), flags: flags & !Reach::LISTED },
+        LinkKind::Redirect => {
+            Reach { depth, hops: hops.saturating_add(1), flags: flags & !Reach::LISTED, ..source }
+        }
         // An error page served in place of an image must not start an endless chain of images.
         _ if !source.is(Reach::DOCUMENT) => return None,
         LinkKind::Invalid => return None,
-        LinkKind::Link | LinkKind::Canonical | LinkKind::Hreflang => {
-            Reach { depth: depth.saturating_add(1), hops: 0, flags: followed | Reach::PAGE | Reach::DOCUMENT }
-        }
-        LinkKind::Frame => Reach { depth, hops: 0, flags: followed | Reach::DOCUMENT },
-        _ => Reach { depth, hops: 0, flags: followed },
+        LinkKind::Link | LinkKind::Canonical | LinkKind::Hreflang => Reach {
+            depth: depth.saturating_add(1),
+            hops: 0,
+            flags: followed | Reach::PAGE | Reach::DOCUMENT,
+            pattern,
+        },
+        LinkKind::Frame => Reach { depth, hops: 0, flags: followed | Reach::DOCUMENT, pattern },
+        _ => Reach { depth, hops: 0, flags: followed, pattern },
     })
 }
 
 pub(crate) fn best(a: Reach, b: Reach) -> Reach {
-    Reach { depth: a.depth.min(b.depth), hops: a.hops.min(b.hops), flags: a.flags | b.flags }
+    Reach {
+        depth: a.depth.min(b.depth),
+        hops: a.hops.min(b.hops),
+        flags: a.flags | b.flags,
+        pattern: a.pattern.min(b.pattern),
+    }
 }
 
 /// The state of an in-scope URL that has not been fetched.

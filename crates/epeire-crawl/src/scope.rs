@@ -66,18 +66,21 @@ pub(crate) struct Scope {
     hosts: FxHashSet<String>,
     /// The start URLs' names, without `www`.
     domains: FxHashSet<String>,
+    /// With subdomains, the ports that they may have.
+    subdomain_ports: FxHashSet<Option<u16>>,
 }
 
 impl Scope {
-    pub fn new(start: &[Url]) -> Scope {
+    pub fn new(start: &[Url], subdomains: bool) -> Scope {
         Scope {
             hosts: start.iter().map(|url| host_of(url).to_owned()).collect(),
             domains: start.iter().map(|url| without_www(url).to_owned()).collect(),
+            subdomain_ports: start.iter().filter(|_| subdomains).map(Url::port).collect(),
         }
     }
 
     pub fn contains(&self, url: &Url) -> bool {
-        self.is_start_host(url)
+        self.is_start_host(url) || (self.subdomain_ports.contains(&url.port()) && self.is_same_site(url))
     }
 
     /// That of a start URL, or one that a start URL redirects to.
@@ -88,8 +91,11 @@ impl Scope {
     /// Takes in the host that a start URL redirects to, if it is the same site: the same name with or
     /// without `www`, or a subdomain. A parent domain is not, as it may be a hosting platform's.
     pub fn adopt(&mut self, url: &Url) -> bool {
-        let same_site = self.domains.iter().any(|domain| is_within(without_www(url), domain));
-        same_site && self.hosts.insert(host_of(url).to_owned())
+        self.is_same_site(url) && self.hosts.insert(host_of(url).to_owned())
+    }
+
+    fn is_same_site(&self, url: &Url) -> bool {
+        self.domains.iter().any(|domain| is_within(without_www(url), domain))
     }
 }
 
@@ -118,7 +124,7 @@ mod tests {
 
     #[test]
     fn p17_only_the_same_site_is_adopted() {
-        let mut scope = Scope::new(&[url("http://s.test/"), url("https://me.blogs.test/")]);
+        let mut scope = Scope::new(&[url("http://s.test/"), url("https://me.blogs.test/")], false);
         assert!(scope.contains(&url("https://s.test/a")) && !scope.contains(&url("http://s.test:8080/")));
         assert!(scope.adopt(&url("https://www.s.test/")) && scope.adopt(&url("https://fr.s.test/")));
         assert!(!scope.adopt(&url("https://blogs.test/")) && !scope.adopt(&url("https://as.test/")));

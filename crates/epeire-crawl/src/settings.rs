@@ -1,7 +1,10 @@
+use std::net::IpAddr;
 use std::time::Duration;
 
+use epeire_page::filter::Filter;
 use epeire_robots::{Bot, Catalogue};
-use epeire_store::Plan;
+use epeire_store::{Extent, Plan};
+use http::HeaderMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 use url::Url;
@@ -19,6 +22,42 @@ pub enum Pace {
     Max,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Device {
+    #[default]
+    #[serde(alias = "mobile")]
+    Smartphone,
+    Desktop,
+}
+
+impl Device {
+    /// Googlebot's User-Agent with Epeire's name in the place of its own.
+    pub fn own_user_agent(self) -> String {
+        self.user_agent(concat!("Epeire/", env!("CARGO_PKG_VERSION")))
+    }
+
+    pub fn googlebot_user_agent(self) -> String {
+        self.user_agent("Googlebot/2.1; +http://www.google.com/bot.html")
+    }
+
+    fn user_agent(self, name: &str) -> String {
+        const CHROME: &str = "Chrome/140.0.0.0";
+        match self {
+            Device::Smartphone => format!(
+                "Mozilla/5.0 (Linux; Android 6.0.1; Nexus 5X Build/MMB29P) AppleWebKit/537.36 (KHTML, like Gecko) \
+                 {CHROME} Mobile Safari/537.36 (compatible; {name})"
+            ),
+            Device::Desktop => {
+                format!(
+                    "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; {name}) {CHROME} Safari/537.36"
+                )
+            }
+        }
+    }
+}
+
 /// A robots.txt to crawl under, in place of the site's.
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -26,11 +65,48 @@ pub struct Draft {
     pub content: Vec<u8>,
 }
 
+/// Where to connect for one host and port, whatever DNS says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Resolve {
+    pub host: String,
+    pub port: u16,
+    pub address: IpAddr,
+}
+
+impl Resolve {
+    pub(crate) fn applies_to(&self, url: &Url) -> bool {
+        url.host_str() == Some(&self.host) && url.port_or_known_default() == Some(self.port)
+    }
+}
+
+/// How to connect.
+#[derive(Clone, Debug)]
+pub struct Network {
+    pub user_agent: String,
+    /// For a whole request.
+    pub timeout: Duration,
+    pub http1: bool,
+    pub proxy: Option<Url>,
+    /// PEM, trusted besides the system's.
+    pub ca_certificates: Option<Vec<u8>>,
+    pub resolve: Vec<Resolve>,
+    pub allows_private: bool,
+    /// Sent to the origins of the start URLs alone.
+    pub secrets: HeaderMap,
+}
+
 /// How to crawl.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub start: Vec<Url>,
+    /// The URLs of `extent.list`.
+    pub listed: Vec<Url>,
+    pub extent: Extent,
+    /// The patterns of `extent`, compiled.
+    pub filter: Filter,
     pub sitemaps: Vec<Url>,
+    pub checks_outbound: bool,
+    pub follows_traps: bool,
     pub bot: Bot,
     pub draft: Option<Draft>,
     /// Fetch what robots.txt disallows too. Verdicts still follow it.
@@ -42,15 +118,26 @@ pub struct Settings {
     pub concurrency: Option<usize>,
     pub max_pages: Option<u64>,
     pub max_depth: Option<u32>,
-    /// For a whole request.
-    pub timeout: Duration,
+    /// For one run.
+    pub max_time: Option<Duration>,
+    /// Ask whether a stored response still holds, and not for a new one.
+    pub revalidates: bool,
+    /// Fetch only what is due, or with a `budget` the most worthwhile, and carry the rest over.
+    pub is_due: bool,
+    pub budget: Option<u64>,
+    pub network: Network,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
             start: Vec::new(),
+            listed: Vec::new(),
+            extent: Extent::default(),
+            filter: Filter::default(),
             sitemaps: Vec::new(),
+            checks_outbound: false,
+            follows_traps: false,
             bot: Catalogue::builtin().bot("Googlebot"),
             draft: None,
             ignores_robots: false,
@@ -59,16 +146,39 @@ impl Default for Settings {
             concurrency: None,
             max_pages: None,
             max_depth: None,
-            timeout: Duration::from_secs(30),
+            max_time: None,
+            revalidates: true,
+            is_due: false,
+            budget: None,
+            network: Network {
+                user_agent: Device::default().own_user_agent(),
+                timeout: Duration::from_secs(30),
+                http1: false,
+                proxy: None,
+                ca_certificates: None,
+                resolve: Vec::new(),
+                allows_private: false,
+                secrets: HeaderMap::new(),
+            },
         }
     }
 }
 
 impl Settings {
+    pub(crate) fn is_list(&self) -> bool {
+        self.extent.list.is_some()
+    }
+
     pub fn plan(&self) -> Plan {
         Plan {
             start: self.start.clone(),
+            extent: self.extent.clone(),
             bot: self.bot.clone(),
+            user_agent: self.network.user_agent.clone(),
+            is_due: self.is_due,
+            budget: self.budget,
+            max_seconds: self.max_time.map(|time| time.as_secs_f64()),
+            checks_outbound: self.checks_outbound,
             max_pages: self.max_pages,
             max_depth: self.max_depth,
             draft: self.draft.as_ref().map(|draft| draft.name.clone()),

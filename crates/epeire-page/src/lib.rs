@@ -7,6 +7,7 @@ mod charset;
 mod dates;
 pub mod directives;
 mod facts;
+pub mod filter;
 mod fingerprint;
 mod headers;
 mod html;
@@ -16,6 +17,7 @@ mod media;
 pub mod sitemap;
 #[cfg(test)]
 mod tests;
+pub mod url_pattern;
 
 use http::HeaderMap;
 use url::Url;

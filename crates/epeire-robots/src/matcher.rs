@@ -105,6 +105,15 @@ impl Rules {
         Decision { rule: winner.map(|rank| self.rule_at(rank)) }
     }
 
+    /// As lines of a file, or `None` if there are none.
+    pub(crate) fn written(&self) -> Option<String> {
+        let line =
+            |rule: &Rule| format!("{}: {}", if rule.allows() { "Allow" } else { "Disallow" }, rule.pattern);
+        let lines: Vec<String> =
+            self.rules.iter().filter(|rule| !rule.pattern.is_empty()).map(line).collect();
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
     pub(crate) fn rule_at(&self, rank: usize) -> &Rule {
         &self.rules[self.ranked[rank].rule]
     }

@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
-use epeire_page::{Fingerprint, Link, Links, Page};
+use epeire_page::{Fingerprint, Link, Links, Page, url_pattern};
 use rusqlite::params;
 use url::Url;
-use xxhash_rust::xxh3::xxh3_128;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed, xxh3_128};
 use zstd::bulk::Compressor;
 
-use crate::{Edge, Result, Writer, edges};
+use crate::{CrawlId, Edge, Result, Store, StoreError, UrlId, Writer, edges};
 
 /// Level 3 makes HTML 6% smaller for 45% more time.
 const ZSTD_LEVEL: i32 = 1;
@@ -30,15 +30,29 @@ pub struct Body {
 }
 
 impl Body {
+    pub fn signature(&self) -> u64 {
+        xxh3_64(&self.hash)
+    }
+
     pub fn pack(bytes: &[u8]) -> Body {
         Body { hash: xxh3_128(bytes).to_le_bytes(), compressed: compress(bytes) }
     }
 }
 
+/// The fingerprints of a page's text.
+#[derive(Clone, Copy, Debug)]
+pub struct Prints {
+    pub whole: Fingerprint,
+    /// For a calendar or a filtered list: without what only echoes its URL.
+    pub echoless: Option<Fingerprint>,
+}
+
 #[derive(Debug)]
 pub struct Document {
     pub links: Links,
-    pub fingerprint: Option<Fingerprint>,
+    pub prints: Option<Prints>,
+    /// Equal for two pages with the same text, facts and links, whatever else their markup holds.
+    pub signature: u64,
     pub(crate) canonical: Option<Url>,
     title: Option<String>,
     facts: String,
@@ -49,15 +63,24 @@ pub struct Document {
 
 impl Document {
     /// `nofollow` says whether the page's directives tell the crawl's bot not to follow its links.
-    pub fn pack(mut page: Page, nofollow: bool) -> Document {
+    pub fn pack(url: &Url, mut page: Page, nofollow: bool) -> Document {
         let mut anchors = String::new();
         for link in &mut page.links.items {
             anchors.extend([&std::mem::take(&mut link.anchor), "\n"]);
         }
+        let prints = page.facts.charset.is_some().then(|| Prints {
+            whole: Fingerprint::of(&page.text),
+            echoless: url_pattern::without_echo(url, &page.text).map(|text| Fingerprint::of(&text)),
+        });
+        let facts = serde_json::to_string(&page.facts).expect("facts are plain data");
+        let said = page.links.targets.iter().map(|target| target.as_str()).chain([facts.as_str()]);
         Document {
-            fingerprint: page.facts.charset.is_some().then(|| Fingerprint::of(&page.text)),
+            signature: said.fold(prints.map_or(0, |prints| prints.whole.exact), |hash, text| {
+                xxh3_64_with_seed(text.as_bytes(), hash)
+            }),
+            prints,
             canonical: page.facts.canonical().cloned(),
-            facts: serde_json::to_string(&page.facts).expect("facts are plain data"),
+            facts,
             title: page.facts.title,
             anchors: compress(anchors.as_bytes()),
             links: page.links,
@@ -77,6 +100,26 @@ impl Document {
     }
 }
 
+impl Store {
+    pub fn prints(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Prints>> {
+        let sql = "SELECT fingerprint, echoless_fingerprint FROM responses JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
+        let read = |row: &rusqlite::Row| {
+            let print = |column| row.get_ref(column).ok()?.as_blob().ok().and_then(Fingerprint::from_bytes);
+            Ok(print(0).map(|whole| Prints { whole, echoless: print(1) }))
+        };
+        Ok(self.one(sql, params![crawl, url], read)?.flatten())
+    }
+
+    /// One line for each of a page's links.
+    pub fn anchors(&self, crawl: CrawlId, url: UrlId) -> Result<String> {
+        let sql =
+            "SELECT anchors FROM responses JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
+        let packed: Vec<u8> = self.one(sql, params![crawl, url], |row| row.get(0))?.unwrap_or_default();
+        let text = zstd::decode_all(packed.as_slice()).map_err(StoreError::damaged)?;
+        String::from_utf8(text).map_err(StoreError::damaged)
+    }
+}
+
 impl Writer {
     pub(crate) fn put_body(&self, body: &Body) -> Result<i64> {
         match self.one("SELECT id FROM bodies WHERE hash = ?", [body.hash], |row| row.get(0))? {
@@ -90,7 +133,7 @@ impl Writer {
 
     /// Returns the document's id, and one edge for each of its links.
     pub(crate) fn put_document(&mut self, document: &Document) -> Result<(i64, Vec<Edge>)> {
-        let Document { links, fingerprint, title, facts, anchors, nofollow, .. } = document;
+        let Document { links, prints, title, facts, anchors, nofollow, .. } = document;
         let ids =
             links.targets.iter().map(|target| self.url_id(target.as_str())).collect::<Result<Vec<_>>>()?;
         let edges: Vec<Edge> = (links.items.iter())
@@ -101,10 +144,14 @@ impl Writer {
                 on_nofollow_page: *nofollow,
             })
             .collect();
-        let (words, fingerprint) = fingerprint.map(|print| (print.words, print.to_bytes())).unzip();
-        let sql = "INSERT INTO documents (title, words, fingerprint, edges, facts, anchors) VALUES (?, ?, ?, ?, ?, ?)";
+        let (words, fingerprint) = prints.map(|prints| (prints.whole.words, prints.whole.to_bytes())).unzip();
+        let echoless = prints.and_then(|prints| prints.echoless).map(|print| print.to_bytes());
+        let sql = "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)";
         Ok((
-            self.insert(sql, params![title, words, fingerprint, edges::pack(&edges), facts, anchors])?,
+            self.insert(
+                sql,
+                params![title, words, fingerprint, echoless, edges::pack(&edges), facts, anchors],
+            )?,
             edges,
         ))
     }

@@ -25,13 +25,31 @@ pub struct Crawl {
 /// The settings that a crawl's results must be read with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
+    /// For a list, the URLs given beside it, or else its first.
     pub start: Vec<Url>,
+    pub extent: Extent,
     pub bot: Bot,
+    pub user_agent: String,
+    /// It fetches only what is worth a visit, and carries the rest over.
+    pub is_due: bool,
+    pub budget: Option<u64>,
+    pub max_seconds: Option<f64>,
+    pub checks_outbound: bool,
     pub max_pages: Option<u64>,
     pub max_depth: Option<u32>,
     /// The name of the file that stood in for the site's robots.txt.
     pub draft: Option<String>,
     pub ignores_robots: bool,
+}
+
+/// What the user chose to look at, besides the start URLs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Extent {
+    /// The name of the file whose URLs alone are checked.
+    pub list: Option<String>,
+    pub subdomains: bool,
+    pub include: Vec<String>,
+    pub exclude: Vec<String>,
 }
 
 /// Why a run ended with the crawl unfinished.
@@ -62,8 +80,20 @@ pub enum Stop {
 }
 
 /// The tables that hold rows of one crawl.
-const TABLES: [&str; 6] =
-    ["frontier", "responses", "robots_files", "sitemap_files", "sitemap_entries", "verdicts"];
+const TABLES: [&str; 9] = [
+    "frontier",
+    "responses",
+    "robots_files",
+    "sitemap_files",
+    "sitemap_entries",
+    "patterns",
+    "outbound_checks",
+    "changes",
+    "verdicts",
+];
+
+const NEWEST_FIRST: &str =
+    "SELECT id, started_at, ended_at, plan, stop, analysis FROM crawl_log ORDER BY id DESC";
 
 fn crawl(row: &Row) -> rusqlite::Result<Crawl> {
     Ok(Crawl {
@@ -78,11 +108,12 @@ fn crawl(row: &Row) -> rusqlite::Result<Crawl> {
 
 impl Store {
     pub fn latest_crawl(&self) -> Result<Option<Crawl>> {
-        self.one(
-            "SELECT id, started_at, ended_at, plan, stop, analysis FROM crawl_log ORDER BY id DESC",
-            [],
-            crawl,
-        )
+        self.one(NEWEST_FIRST, [], crawl)
+    }
+
+    /// Newest first.
+    pub fn crawls(&self) -> Result<Vec<Crawl>> {
+        self.all(NEWEST_FIRST, [], crawl)
     }
 }
 
@@ -127,6 +158,8 @@ impl Writer {
             [],
         )?;
         self.commit()?;
-        self.each("PRAGMA incremental_vacuum", [], |_| Ok(()))
+        self.each("PRAGMA incremental_vacuum", [], |_| Ok(()))?;
+        // The file shrinks only when the log is folded into it.
+        self.each("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))
     }
 }

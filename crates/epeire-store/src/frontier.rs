@@ -1,11 +1,13 @@
 //! The URLs that a crawl knows, and its queue.
 
+use std::num::NonZeroU32;
+
 use rusqlite::{Row, params};
 use strum::FromRepr;
 use url::Url;
 
 use crate::sql::RowExt;
-use crate::{CrawlId, HostId, Result, Store, UrlId, Writer};
+use crate::{CrawlId, HostId, PatternId, Result, Store, UrlId, Writer};
 
 /// Where a URL stands in a crawl. The numbers are stored: never reuse one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
@@ -23,6 +25,11 @@ pub enum State {
     PageLimit = 7,
     Disallowed = 8,
     RobotsUnreachable = 9,
+    Excluded = 10,
+    TimeLimit = 11,
+    Trap = 12,
+    /// Never fetched, and not among those that the budget pays for.
+    Deferred = 13,
 }
 
 /// The best of all the ways in which a crawl has come to a URL.
@@ -33,6 +40,8 @@ pub struct Reach {
     /// Redirects since the last link.
     pub hops: u8,
     pub flags: u8,
+    /// Set while only look-alike pages of one pattern lead here.
+    pub pattern: Option<PatternId>,
 }
 
 impl Reach {
@@ -59,33 +68,43 @@ pub struct Known {
     pub host: HostId,
     pub state: State,
     pub reach: Reach,
+    /// Lower goes first.
+    pub turn: u16,
 }
 
-/// Reads `host, state, depth, hops, flags` from the first columns.
+/// Reads `host, state, depth, hops, flags, pattern, turn` from the first columns.
 fn known(row: &Row) -> rusqlite::Result<Known> {
     let state = State::from_repr(row.get(1)?).ok_or(rusqlite::Error::IntegralValueOutOfRange(1, 0))?;
     Ok(Known {
         host: row.get(0)?,
         state,
-        reach: Reach { depth: row.get(2)?, hops: row.get(3)?, flags: row.get(4)? },
+        reach: Reach {
+            depth: row.get(2)?,
+            hops: row.get(3)?,
+            flags: row.get(4)?,
+            pattern: NonZeroU32::new(row.get(5)?).map(PatternId),
+        },
+        turn: row.get(6)?,
     })
 }
 
 impl Store {
     /// In the order of the URLs' text, which unlike their ids does not depend on timing.
     pub fn each_known(&self, crawl: CrawlId, mut visit: impl FnMut(UrlId, Known)) -> Result<()> {
-        let sql = "SELECT host, state, depth, hops, flags, f.url FROM frontier f JOIN urls u ON u.id = f.url
+        let sql = "SELECT host, state, depth, hops, flags, pattern, turn, f.url FROM frontier f JOIN urls u ON u.id = f.url
                    WHERE crawl = ? ORDER BY u.url";
         self.each(sql, [crawl], |row| {
-            visit(row.get(5)?, known(row)?);
+            visit(row.get(7)?, known(row)?);
             Ok(())
         })
     }
 
-    /// The head of a host's queue, shallowest first.
+    /// The head of a host's queue: the URLs of the lowest turn, shallowest first.
     pub fn queued(&self, crawl: CrawlId, host: HostId, most: usize) -> Result<Vec<(UrlId, Url)>> {
         let sql = "SELECT f.url, u.url FROM frontier f INDEXED BY queue JOIN urls u ON u.id = f.url
-                   WHERE crawl = ? AND host = ? AND state = 0 ORDER BY depth, f.url LIMIT ?";
+                   WHERE crawl = ?1 AND host = ?2 AND state = 0
+                     AND turn = (SELECT min(turn) FROM frontier INDEXED BY queue WHERE crawl = ?1 AND host = ?2 AND state = 0)
+                   ORDER BY depth, f.url LIMIT ?3";
         self.all(sql, params![crawl, host, most], |row| Ok((row.get(0)?, row.parsed(1)?)))
     }
 
@@ -101,9 +120,13 @@ impl Store {
 
 impl Writer {
     pub fn put_known(&self, crawl: CrawlId, url: UrlId, known: Known) -> Result<()> {
-        let Known { host, state, reach } = known;
-        let sql = "INSERT OR REPLACE INTO frontier VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.write(sql, params![crawl, url, host, state as u8, reach.depth, reach.hops, reach.flags])
-            .map(drop)
+        let Known { host, state, reach, turn } = known;
+        let pattern = reach.pattern.map_or(0, |pattern| pattern.0.get());
+        let sql = "INSERT OR REPLACE INTO frontier VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.write(
+            sql,
+            params![crawl, url, host, state as u8, reach.depth, reach.hops, reach.flags, pattern, turn],
+        )
+        .map(drop)
     }
 }

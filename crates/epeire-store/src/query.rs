@@ -10,7 +10,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Batch, ErrorCode, Statement};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::{Reach, Result, State, Store, StoreError, links_table};
+use crate::{Outbound, Reach, Reason, Result, State, Store, StoreError, links_table, patterns};
 
 const LINK_COLUMNS: &str = "(SELECT url FROM urls WHERE id = l.target) AS target, l.anchor, l.kind, l.follow";
 const LINK_JOIN: &str =
@@ -24,6 +24,11 @@ const BOOLEAN_COLUMNS: [&str; 2] = ["in_sitemap", "follow"];
 pub enum Table {
     Pages,
     Links,
+    Fetches,
+    History,
+    Crawls,
+    External,
+    Traps,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +62,8 @@ impl Store {
             Table::Links => format!(
                 "WITH s AS MATERIALIZED (SELECT * FROM link_sources ORDER BY url LIMIT -1) SELECT s.url AS source, {LINK_COLUMNS} FROM s {LINK_JOIN}"
             ),
-            Table::Pages => "SELECT * FROM pages ORDER BY url".to_owned(),
+            Table::History | Table::Traps => format!("SELECT * FROM {} ORDER BY 1, 2", <&str>::from(table)),
+            _ => format!("SELECT * FROM {} ORDER BY 1", <&str>::from(table)),
         };
         let statement = self.db.prepare(&sql).map_err(StoreError::from)?;
         stream(statement, sink, StoreError::from)
@@ -96,23 +102,22 @@ impl Store {
 
     fn define_tables(&self, text: &'static Text) -> Result<()> {
         links_table::register(&self.db)?;
-        self.db.create_scalar_function(
-            "explain_reason",
-            1,
-            FunctionFlags::SQLITE_DETERMINISTIC,
-            move |call| {
-                let reason = call
-                    .get_raw(0)
-                    .as_str()
+        self.db.create_scalar_function("in_words", 2, FunctionFlags::SQLITE_DETERMINISTIC, move |call| {
+            let json = call.get_raw(1).as_str().unwrap_or_default();
+            Ok(match call.get_raw(0).as_str() {
+                Ok("reason") => {
+                    serde_json::from_str::<Reason>(json).ok().map(|reason| text.describe("reason", &reason))
+                }
+                _ => serde_json::from_str::<Outbound>(json)
                     .ok()
-                    .and_then(|json| serde_json::from_str::<crate::Reason>(json).ok());
-                Ok(reason.map(|reason| text.describe("reason", &reason)))
-            },
-        )?;
+                    .map(|outcome| text.describe("outbound", &outcome)),
+            })
+        })?;
         let views = include_str!("views.sql")
             .replace("{PAGE}", &Reach::PAGE.to_string())
             .replace("{DOCUMENT}", &Reach::DOCUMENT.to_string())
             .replace("{OUTSIDE}", &(State::Outside as u8).to_string())
+            .replace("{TRAPS}", &patterns::traps_sql("(SELECT crawl FROM latest)"))
             .replace("{LINK_COLUMNS}", LINK_COLUMNS)
             .replace("{LINK_JOIN}", LINK_JOIN);
         self.db.execute_batch(&views)?;

@@ -35,6 +35,10 @@ pub enum Failure {
     Undecodable {
         encoding: String,
     },
+    /// A crawl that began on a public address was led to this one.
+    Private {
+        address: String,
+    },
     /// For a file that has to answer 2xx to be of use.
     Status {
         status: u16,
@@ -65,6 +69,22 @@ pub struct Response {
     pub status_with_cookie: Option<u16>,
     /// One to a line, without the values of cookies.
     pub headers: String,
+    /// Equal for two responses that say the same.
+    pub signature: u64,
+}
+
+/// The last response that a finished crawl holds for a URL.
+#[derive(Debug)]
+pub struct Earlier {
+    pub crawl: CrawlId,
+    /// It is a 2xx that was read to its end, or to the size limit.
+    pub is_usable: bool,
+    pub headers: String,
+}
+
+/// The value of a header among those of a [`Response`].
+pub fn stored_header<'a>(headers: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    headers.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(": "))
 }
 
 /// A response as analysis reads it back.
@@ -79,7 +99,7 @@ pub struct Stored {
 impl Store {
     pub fn response(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Stored>> {
         let sql = "SELECT fetched_at, attempts, status, failure, protocol, first_byte_ms, total_ms, content_type, media,
-                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts
+                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts, signature
                    FROM responses LEFT JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
         self.one(sql, params![crawl, url], |row| {
             let response = Response {
@@ -97,10 +117,27 @@ impl Store {
                 sets_cookie: row.get(11)?,
                 status_with_cookie: row.get(12)?,
                 headers: row.get(13)?,
+                signature: row.get::<_, i64>(17)?.cast_unsigned(),
             };
             let facts = row.optional_json(16)?.unwrap_or_default();
             Ok(Stored { response, redirect_to: row.get(14)?, canonical: row.get(15)?, facts })
         })
+    }
+
+    pub fn earlier_response(&self, url: UrlId) -> Result<Option<Earlier>> {
+        let sql = "SELECT crawl, ifnull(r.status BETWEEN 200 AND 299, 0) AND failure IS NULL, headers
+                   FROM visits JOIN responses r USING (crawl, url) WHERE url = ?";
+        self.one(sql, [url], |row| {
+            Ok(Earlier { crawl: row.get(0)?, is_usable: row.get(1)?, headers: row.get(2)? })
+        })
+    }
+
+    /// How many responses were fetched whole, kept after a 304, and carried over with no request.
+    pub fn count_sources(&self, crawl: CrawlId) -> Result<[u64; 3]> {
+        let sql =
+            "SELECT total(source = 0), total(source = 1), total(source = 2) FROM responses WHERE crawl = ?";
+        let counts: Option<(f64, f64, f64)> = self.one(sql, [crawl], |row| row.try_into())?;
+        Ok(<[f64; 3]>::from(counts.unwrap_or_default()).map(|count| count as u64))
     }
 
     /// The links of one fetched URL, in source order.
@@ -136,6 +173,13 @@ impl Store {
         self.all(sql, [crawl], |row| Ok((row.get(0)?, row.parsed(1)?)))
     }
 
+    /// Whether some document could not be read, so that its links are unknown.
+    pub fn has_server_errors(&self, crawl: CrawlId) -> Result<bool> {
+        let sql = "SELECT 1 FROM responses JOIN frontier USING (crawl, url)
+                   WHERE crawl = ? AND flags & ? AND (failure NOT NULL OR status >= 500 OR status = 429)";
+        Ok(self.one(sql, params![crawl, crate::Reach::DOCUMENT], |_| Ok(()))?.is_some())
+    }
+
     /// How many bodies were cut at their limit, and the first such URL.
     pub fn count_cut(&self, crawl: CrawlId) -> Result<(u64, Option<String>)> {
         let sql = "SELECT count(*), min(u.url) FROM responses r JOIN urls u ON u.id = r.url
@@ -146,6 +190,32 @@ impl Store {
 }
 
 impl Writer {
+    /// Copies an earlier crawl's response, which a 304 has confirmed or which was not asked for again.
+    pub fn keep_response(
+        &self,
+        crawl: CrawlId,
+        url: UrlId,
+        from: CrawlId,
+        not_modified: Option<&Response>,
+    ) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO responses
+                   SELECT ?1, url, fetched_at, attempts, status, failure, protocol, first_byte_ms, total_ms, content_type, media,
+                          size, cut, sets_cookie, status_with_cookie, redirect_to, canonical, document, body, headers, signature, 2
+                   FROM responses WHERE crawl = ?2 AND url = ?3";
+        self.write(sql, params![crawl, from, url])?;
+        let Some(Response { fetched_at, attempts, protocol, first_byte_ms, total_ms, .. }) = not_modified
+        else {
+            return Ok(());
+        };
+        let sql = "UPDATE responses SET (fetched_at, attempts, protocol, first_byte_ms, total_ms, source) = (?, ?, ?, ?, ?, 1)
+                   WHERE crawl = ? AND url = ?";
+        self.write(
+            sql,
+            params![fetched_at.as_second(), attempts, protocol, first_byte_ms, total_ms, crawl, url],
+        )
+        .map(drop)
+    }
+
     /// Returns one edge for each link of the document.
     pub fn put_response(
         &mut self,
@@ -161,7 +231,7 @@ impl Writer {
         let redirect_to = id_of(document.and_then(|document| document.links.redirect()))?;
         let canonical = id_of(document.and_then(|document| document.canonical.as_ref()))?;
         self.write(
-            "INSERT OR REPLACE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             params![
                 crawl,
                 url,
@@ -183,6 +253,7 @@ impl Writer {
                 document_id,
                 body,
                 response.headers,
+ response.signature.cast_signed(),
             ],
         )?;
         Ok(edges.unwrap_or_default())

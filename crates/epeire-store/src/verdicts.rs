@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use url::Url;
 
 use crate::sql::{Json, RowExt};
-use crate::{CrawlId, Failure, Reach, Result, Store, UrlId, Writer};
+use crate::{CrawlId, Failure, Reach, Result, Store, TrapKind, UrlId, Writer};
 
 /// In order: a URL gets the first that applies.
 #[derive(
@@ -54,6 +54,20 @@ pub enum Reason {
     MaxPages {
         limit: u64,
     },
+    MaxTime {
+        seconds: f64,
+    },
+    Budget {
+        limit: u64,
+    },
+    Trap {
+        kind: TrapKind,
+        pattern: String,
+    },
+    Excluded {
+        pattern: String,
+    },
+    NotIncluded,
     PastHopLimit,
     /// The group that names Epeire refuses what the bot may fetch.
     EpeireDisallowed {
@@ -150,6 +164,11 @@ impl Reason {
             Nofollow
             | MaxDepth { .. }
             | MaxPages { .. }
+            | MaxTime { .. }
+            | Budget { .. }
+            | Trap { .. }
+            | Excluded { .. }
+            | NotIncluded
             | PastHopLimit
             | EpeireDisallowed { .. }
             | RobotsUnreachable { .. }
@@ -182,7 +201,11 @@ impl Reason {
 
     /// Whether the URL was left out for a cause that makes the crawl incomplete.
     pub fn leaves_a_gap(&self) -> bool {
-        self.verdict() == Verdict::NotCrawled && !matches!(self, Reason::Nofollow | Reason::PastHopLimit)
+        self.verdict() == Verdict::NotCrawled
+            && !matches!(
+                self,
+                Reason::Nofollow | Reason::PastHopLimit | Reason::Excluded { .. } | Reason::NotIncluded
+            )
     }
 }
 
@@ -194,6 +217,9 @@ pub struct Judgement {
     pub found_on: Option<UrlId>,
     /// `None` if it is in none of those that were read, while others were not.
     pub in_sitemap: Option<bool>,
+    /// Where its redirects end, if they do, and how many they are.
+    pub final_url: Option<UrlId>,
+    pub hops: u8,
 }
 
 /// The URLs of one role that share a verdict and a kind of reason.
@@ -209,7 +235,8 @@ impl Store {
     /// Largest first. Blocked URLs are counted rule by rule.
     pub fn tallies(&self, crawl: CrawlId) -> Result<Vec<Tally>> {
         let sql = "SELECT flags & ?2 > 0, count(*), min(reason) FROM verdicts JOIN frontier USING (crawl, url)
-                   WHERE crawl = ?1 GROUP BY 1, verdict, reason ->> 'code', reason ->> 'rule' ORDER BY 2 DESC, 3";
+                   WHERE crawl = ?1 GROUP BY 1, verdict, reason ->> 'code', reason ->> 'rule', reason ->> 'pattern'
+                   ORDER BY 2 DESC, 3";
         self.all(sql, params![crawl, Reach::PAGE], |row| {
             Ok(Tally { is_page: row.get(0)?, count: row.get(1)?, reason: row.json(2)? })
         })
@@ -227,7 +254,7 @@ impl Store {
     /// The start URLs and the pages that they redirect to, each with its reason, in the order of their hops.
     pub fn start_reasons(&self, crawl: CrawlId) -> Result<Vec<(Url, Reason)>> {
         let sql = "SELECT u.url, reason FROM frontier f JOIN verdicts v USING (crawl, url) JOIN urls u ON u.id = f.url
-                   WHERE crawl = ? AND flags & ? ORDER BY hops, u.url";
+                   WHERE crawl = ? AND flags & ? ORDER BY f.hops, u.url";
         self.all(sql, params![crawl, Reach::START], |row| Ok((row.parsed(0)?, row.json(1)?)))
     }
 }
@@ -239,11 +266,14 @@ impl Writer {
     }
 
     pub fn put_verdict(&self, crawl: CrawlId, url: UrlId, judgement: &Judgement) -> Result<()> {
-        let Judgement { reason, depth, inlinks, found_on, in_sitemap } = judgement;
+        let Judgement { reason, depth, inlinks, found_on, in_sitemap, final_url, hops } = judgement;
         let verdict: &str = reason.verdict().into();
-        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-        self.write(sql, params![crawl, url, verdict, Json(reason), depth, inlinks, found_on, in_sitemap])
-            .map(drop)
+        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.write(
+            sql,
+            params![crawl, url, verdict, Json(reason), depth, inlinks, found_on, in_sitemap, final_url, hops],
+        )
+        .map(drop)
     }
 
     /// Commits the verdicts, as made by this version of the rules.

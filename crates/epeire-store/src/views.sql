@@ -9,7 +9,7 @@ SELECT
     iif(f.flags & {PAGE}, 'page', 'resource') AS role,
     r.status,
     v.verdict,
-    explain_reason(v.reason) AS reason,
+    in_words('reason', v.reason) AS reason,
     v.depth,
     d.title,
     (SELECT url FROM urls WHERE id = r.canonical) AS canonical,
@@ -23,7 +23,10 @@ SELECT
     (SELECT value ->> 'text' FROM json_each(d.facts, '$.headings') WHERE value ->> 'level' = 1) AS h1,
     d.facts ->> 'language' AS language,
     d.words,
-    iif(r.status IS NULL, NULL, r.size) AS bytes
+    iif(r.status IS NULL, NULL, r.size) AS bytes,
+    (SELECT url FROM urls WHERE id = v.final_url) AS final_url,
+    (SELECT status FROM responses WHERE crawl = f.crawl AND url = v.final_url) AS final_status,
+    v.hops
 FROM frontier f
 JOIN urls u ON u.id = f.url
 LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = f.url
@@ -42,3 +45,50 @@ WHERE r.crawl = (SELECT crawl FROM latest) AND f.state <> {OUTSIDE} AND (f.flags
 CREATE TEMP VIEW links AS
 SELECT s.url AS source, {LINK_COLUMNS}
 FROM link_sources s {LINK_JOIN};
+
+-- Kept apart from `pages`, whose rows do not depend on timing.
+CREATE TEMP VIEW fetches AS
+SELECT
+    u.url,
+    strftime('%FT%TZ', fetched_at, 'unixepoch') AS time,
+    iif(source = 1, 304, status) AS status,
+    protocol,
+    first_byte_ms,
+    total_ms,
+    attempts,
+    iif(source = 1, 0, size) AS bytes
+FROM responses r
+JOIN urls u ON u.id = r.url
+WHERE crawl = (SELECT crawl FROM latest) AND source < 2;
+
+CREATE TEMP VIEW history AS
+SELECT c.crawl, u.url, c.change, r.status, strftime('%FT%TZ', r.fetched_at, 'unixepoch') AS time
+FROM changes c
+JOIN urls u ON u.id = c.url
+LEFT JOIN responses r ON r.crawl = c.crawl AND r.url = c.url;
+
+CREATE TEMP VIEW crawls AS
+SELECT
+    id AS crawl,
+    strftime('%FT%TZ', started_at, 'unixepoch') AS started,
+    strftime('%FT%TZ', ended_at, 'unixepoch') AS ended,
+    plan ->> '$.start[0]' AS start,
+    plan ->> '$.bot.name' AS bot,
+    plan ->> 'user_agent' AS user_agent,
+    CASE WHEN plan ->> 'is_due' THEN 'due' WHEN plan ->> '$.extent.list' NOT NULL THEN 'list' ELSE 'full' END AS kind
+FROM crawl_log;
+
+CREATE TEMP VIEW external AS
+SELECT
+    u.url,
+    result,
+    outcome ->> 'status' AS status,
+    in_words('outbound', outcome) AS reason,
+    final_url,
+    (SELECT url FROM urls WHERE id = found_on) AS found_on,
+    inlinks
+FROM outbound_checks c
+JOIN urls u ON u.id = c.url
+WHERE crawl = (SELECT crawl FROM latest);
+
+CREATE TEMP VIEW traps AS {TRAPS};

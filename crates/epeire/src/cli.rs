@@ -8,7 +8,7 @@ use clap::{ArgAction, Args, Parser, Subcommand};
 use epeire_text::Language;
 use strum::VariantNames;
 
-use crate::commands::{bots, crawl, data, robots, sitemap};
+use crate::commands::{bots, crawl, data, robots, schedule, sitemap};
 use crate::output::Format;
 
 #[derive(Parser)]
@@ -40,6 +40,7 @@ pub struct Global {
 #[derive(Subcommand)]
 pub enum Command {
     Crawl(Box<crawl::Arguments>),
+    Schedule(schedule::Arguments),
     Export(data::ExportArguments),
     Sql(data::SqlArguments),
     #[command(subcommand)]
@@ -70,3 +71,13 @@ pub fn positive(text: &str) -> Result<f64, String> {
 
 /// Wide enough for any rate or time, and safe to turn into a `Duration` either way up.
 pub const POSITIVE: std::ops::RangeInclusive<f64> = 0.0001..=10_000_000.0;
+
+/// Seconds, or a time such as `30m` or `2h`.
+pub fn seconds(text: &str) -> Result<f64, String> {
+    let with_units = || text.parse::<jiff::SignedDuration>().ok().map(|time| time.as_secs_f64());
+    positive(text)
+        .ok()
+        .or_else(with_units)
+        .filter(|seconds| POSITIVE.contains(seconds))
+        .ok_or_else(|| say!("error-not-a-time"))
+}

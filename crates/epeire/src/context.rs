@@ -49,25 +49,35 @@ impl Context {
                 "error-bots-file",
                 path = path.to_string_lossy(),
                 line = error.line,
-                detail = error.detail
+                detail = input::toml_fault(&error.detail)
             ))
         })
     }
 
-    /// Any name will do, but one that looks mistyped is remarked on.
+    /// Any name will do, but one that the catalogue lacks is remarked on.
     pub fn bot(&self, name: &str) -> Outcome<Bot> {
-        let catalogue = self.catalogue()?;
-        let bot = catalogue.bot(name.trim());
-        if let Some(nearest) =
-            nearest(name, catalogue.bots().iter().map(Bot::name)).filter(|_| !bot.is_catalogued())
-        {
-            self.note(&format!(
+        let (catalogue, name) = (self.catalogue()?, name.trim());
+        if name.is_empty() {
+            return Err(Fatal::Usage(say!("usage-needs-value", argument = "--as")));
+        }
+        // `Googlebot/2.1`, `Googlebot Image`, or a whole User-Agent.
+        let words =
+            name.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).filter(|word| !word.is_empty());
+        let meant =
+            [name, &name.replace(' ', "-")].into_iter().chain(words).find_map(|name| catalogue.find(name));
+        match (meant, nearest(name, catalogue.bots().iter().map(Bot::name))) {
+            (Some(bot), _) if catalogue.find(name).is_none() => {
+                self.note(&say!("bot-taken-for", name = name, bot = bot.name()))
+            }
+            (None, Some(nearest)) => self.note(&format!(
                 "{} {}",
                 say!("bot-unknown", bot = name),
                 say!("did-you-mean", nearest = nearest)
-            ));
+            )),
+            (None, None) if name != "*" => self.note(&say!("bot-unknown", bot = name)),
+            _ => {}
         }
-        Ok(bot)
+        Ok(meant.cloned().unwrap_or_else(|| Bot::named(name)))
     }
 
     pub fn project_name(&self) -> String {

@@ -35,6 +35,7 @@ fn run(context: &Context, command: Command) -> Outcome {
     }
     match command {
         Command::Crawl(arguments) => commands::crawl::run(context, *arguments),
+        Command::Schedule(arguments) => commands::schedule::run(context, arguments),
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),
         Command::Robots(command) => commands::robots::run(context, command),

@@ -1,14 +1,17 @@
 //! The crawl loop. It runs on the one thread that writes to the store.
 
+mod outbound;
 mod pages;
+mod recrawl;
 mod robots;
 pub(crate) mod sitemaps;
+mod starts;
+mod traps;
 
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use epeire_store::{CrawlId, Failure, Reach, Result, State, Stop, Writer};
-use http::HeaderMap;
+use epeire_store::{CrawlId, Failure, Outbound, Reach, Result, State, Stop, Writer};
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -21,6 +24,7 @@ use crate::frontier::Frontier;
 use crate::gate::{Gate, Passage};
 use crate::job::{Fetched, Job, Task};
 use crate::schedule::{Event, Scheduler, Step};
+use crate::traps::Traps;
 
 /// URLs taken from a host's queue at a time.
 const WINDOW: usize = 256;
@@ -64,6 +68,15 @@ struct Answered {
     ended: Instant,
 }
 
+/// Each runs until it has nothing left to fetch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// A crawl of what is due needs today's sitemaps to choose.
+    Sitemaps,
+    Pages,
+    Outbound,
+}
+
 struct Engine<'a> {
     store: &'a mut Writer,
     crawl: CrawlId,
@@ -71,7 +84,11 @@ struct Engine<'a> {
     fetcher: &'a Fetcher,
     observer: &'a mut dyn Observer,
     answers: Sender<Answered>,
-    frontier: Frontier,
+    stage: Stage,
+    frontier: Frontier<'a>,
+    traps: Traps,
+    past: recrawl::Past,
+    outbound: outbound::Checks,
     scheduler: Scheduler<'a>,
     gate: Gate,
     sitemaps: sitemaps::Known,
@@ -102,6 +119,13 @@ pub fn run(
     let mut engine = Engine {
         fetched: count(0),
         documents_begun: count(Reach::DOCUMENT),
+        stage: if settings.is_due { Stage::Sitemaps } else { Stage::Pages },
+        traps: Traps::new(
+            store.patterns(crawl)?,
+            Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::UTC).year() as u64,
+        ),
+        past: recrawl::Past::read(store, crawl, settings)?,
+        outbound: outbound::Checks::default(),
         store,
         crawl,
         settings,
@@ -118,14 +142,19 @@ pub fn run(
         stop: None,
     };
     engine.resume_sitemaps()?;
+    engine.welcome_list()?;
     for (host, url) in engine.store.working_pages(crawl)? {
         engine.scheduler.note_witness(host, &url);
     }
 
-    let mut committed_at = Instant::now();
+    let (began, mut committed_at) = (Instant::now(), Instant::now());
     let stop = loop {
         if engine.observer.wants_to_stop() {
             break Some(Stop::Interrupted);
+        }
+        if settings.max_time.is_some_and(|limit| began.elapsed() >= limit) {
+            engine.frontier.abandon(engine.store, State::TimeLimit)?;
+            break None;
         }
         let Some((wake, started_any)) = engine.dispatch()? else { break engine.conclude()? };
         // The store only ever holds whole responses here, each with all the URLs that it revealed.
@@ -135,7 +164,7 @@ pub fn run(
         }
         let progress = Progress {
             fetched: engine.fetched,
-            queued: engine.frontier.waiting,
+            queued: engine.frontier.waiting + engine.outbound.left(),
             is_braking: engine.scheduler.is_braking(),
         };
         engine.observer.progress(progress);
@@ -145,6 +174,9 @@ pub fn run(
         }
         engine.handle_events()?;
     };
+    if stop.is_none() {
+        engine.record_history()?;
+    }
     engine.store.end_run(crawl, stop.as_ref(), Timestamp::now())?;
     engine.store.forget_url_ids();
     Ok(stop)
@@ -164,9 +196,12 @@ impl Engine<'_> {
             }
             match self.scheduler.next(now) {
                 Step::Start(job) => started_any |= self.offer(job, now)?,
+                Step::Refill(host) if self.stage == Stage::Sitemaps => {
+                    self.scheduler.refill(host, std::iter::empty(), false)
+                }
                 Step::Refill(host) => {
                     let taken = self.frontier.take(self.store, host, WINDOW)?;
-                    let has_more = taken.len() == WINDOW;
+                    let has_more = !taken.is_empty();
                     self.scheduler.refill(
                         host,
                         taken.into_iter().map(|(id, url)| Job::new(host, url, Task::Page(id))),
@@ -175,8 +210,30 @@ impl Engine<'_> {
                 }
                 Step::Wait(_) | Step::Done if !self.scheduler.events.is_empty() => self.handle_events()?,
                 Step::Wait(wake) => return Ok(Some((wake.unwrap_or(deadline), started_any))),
+                Step::Done if self.next_stage()? => {}
                 Step::Done => return Ok(None),
             }
+        }
+    }
+
+    /// Returns false after the last.
+    fn next_stage(&mut self) -> Result<bool> {
+        match self.stage {
+            Stage::Sitemaps => {
+                self.stage = Stage::Pages;
+                self.frontier.wake_hosts();
+                self.choose_due().map(|()| true)
+            }
+            Stage::Pages
+                if self.settings.checks_outbound
+                    && !self.settings.is_due
+                    && self.stop.is_none()
+                    && self.fetched > 0 =>
+            {
+                self.stage = Stage::Outbound;
+                self.begin_outbound().map(|()| true)
+            }
+            Stage::Pages | Stage::Outbound => Ok(false),
         }
     }
 
@@ -187,10 +244,7 @@ impl Engine<'_> {
         }
         let host = job.host;
         match self.gate.check(job, now) {
-            Passage::Allowed(job) => {
-                self.start(job, now);
-                return Ok(true);
-            }
+            Passage::Allowed(job) => return Ok(self.prepare(job)?.map(|job| self.start(job, now)).is_some()),
             Passage::Disallowed(job) => self.skip(&job, State::Disallowed, None)?,
             Passage::Unreachable(job, failure) => self.skip(&job, State::RobotsUnreachable, Some(failure))?,
             Passage::Held(reading) => {
@@ -201,22 +255,44 @@ impl Engine<'_> {
         Ok(false)
     }
 
+    /// `None` if the job turns out to need no request.
+    fn prepare(&mut self, job: Job) -> Result<Option<Job>> {
+        match job.task {
+            Task::Page(id) if job.is_fresh() && self.set_aside_if_trapped(id, &job.url)? => {
+                self.past.release(id);
+                Ok(None)
+            }
+            Task::Page(id) if job.is_fresh() => {
+                self.documents_begun += u64::from(self.counts_as_new_page(&job));
+                self.in_light_of_the_past(id, job)
+            }
+            _ => Ok(Some(job)),
+        }
+    }
+
     fn skip(&mut self, job: &Job, state: State, failure: Option<Failure>) -> Result<()> {
         match job.task {
-            Task::Page(id) | Task::WithCookie(id, _) => self.frontier.set_state(self.store, id, state),
+            Task::Page(id) | Task::WithCookie(id, _) => {
+                self.past.release(id);
+                self.frontier.set_state(self.store, id, state)
+            }
+            Task::Outbound { id, .. } => self.settle_outbound(
+                id,
+                &job.url,
+                &failure.map_or(Outbound::Disallowed, |failure| Outbound::RobotsUnreachable { failure }),
+            ),
             Task::Sitemap(id) if state != State::PageLimit => self.refuse_sitemap(id, failure),
             _ => Ok(()),
         }
     }
 
     fn start(&mut self, mut job: Job, now: Instant) {
-        self.documents_begun += u64::from(self.counts_as_new_page(&job));
         self.scheduler.started(&mut job, now);
-        let mut headers = HeaderMap::new();
+        let mut headers = job.earlier.as_deref().map(recrawl::validators).unwrap_or_default();
         let reading = match &job.task {
             Task::Robots { .. } => Reading::Robots,
             Task::Sitemap(_) => Reading::Sitemap,
-            Task::Probe => Reading::StatusOnly,
+            Task::Probe | Task::Outbound { .. } => Reading::StatusOnly,
             Task::Page(_) => Reading::Page,
             Task::WithCookie(_, first) => {
                 headers.extend(first.cookie.clone().map(|cookie| (http::header::COOKIE, cookie)));
@@ -224,11 +300,14 @@ impl Engine<'_> {
             }
         };
         let answers = self.answers.clone();
-        self.fetcher.start(Request { url: job.url.clone(), reading, headers }, move |mut fetched| {
-            fetched.response.attempts = job.attempts;
-            // Nobody listens once the crawl has been stopped.
-            let _ = answers.send(Answered { job, fetched, started: now, ended: Instant::now() });
-        });
+        self.fetcher.start(
+            Request { url: job.url.clone(), reading, headers, http1: job.http1 },
+            move |mut fetched| {
+                fetched.response.attempts = job.attempts;
+                // Nobody listens once the crawl has been stopped.
+                let _ = answers.send(Answered { job, fetched, started: now, ended: Instant::now() });
+            },
+        );
     }
 
     fn handle_events(&mut self) -> Result<()> {
@@ -242,7 +321,10 @@ impl Engine<'_> {
                         }
                         Task::Sitemap(id) => self.record_sitemap(id, fetched)?,
                         Task::Page(id) => self.record_page(id, job, fetched)?,
-                        Task::WithCookie(id, first) => self.record_cookie_retry(id, *first, fetched)?,
+                        Task::WithCookie(id, first) => {
+                            self.record_cookie_retry(id, &job.url, *first, fetched)?
+                        }
+                        Task::Outbound { id, hops } => self.record_outbound(id, &job.url, hops, fetched)?,
                         Task::Probe => {}
                     }
                 }
@@ -255,18 +337,5 @@ impl Engine<'_> {
             }
         }
         Ok(())
-    }
-
-    /// The queue is dry: says whether the site cut the crawl short.
-    fn conclude(&mut self) -> Result<Option<Stop>> {
-        let unreachable =
-            self.robots_failures.iter().filter(|(origin, _)| self.start_origins.contains(*origin));
-        match unreachable.min_by_key(|(origin, _)| *origin) {
-            Some((origin, failure)) => {
-                Ok(Some(Stop::RobotsUnreachable { origin: origin.clone(), failure: failure.clone() }))
-            }
-            None if self.stop.is_some() => Ok(self.stop.take()),
-            None => self.check_start_pages(),
-        }
     }
 }

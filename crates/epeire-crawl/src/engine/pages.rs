@@ -1,16 +1,17 @@
 //! What the engine does with pages and resources.
 
 use epeire_page::Target;
-use epeire_store::{Failure, Reach, Result, State, Stop, UrlId};
+use epeire_store::{CrawlId, Prints, Reach, Response, Result, UrlId};
+use url::Url;
 
-use super::{Engine, Notice};
+use super::Engine;
+use crate::frontier::Lead;
 use crate::job::{Content, Fetched, Job, Signal, Task};
-use crate::scope::{at_root, origin_of};
 
 impl Engine<'_> {
     pub(super) fn counts_as_new_page(&self, job: &Job) -> bool {
         let is_document = |id| self.frontier.get(id).is_some_and(|known| known.reach.is(Reach::DOCUMENT));
-        job.attempts == 0 && job.pardons == 0 && matches!(job.task, Task::Page(id) if is_document(id))
+        job.is_fresh() && matches!(job.task, Task::Page(id) if is_document(id))
     }
 
     pub(super) fn is_past_page_limit(&self, job: &Job) -> bool {
@@ -20,18 +21,22 @@ impl Engine<'_> {
                 || (matches!(job.task, Task::Sitemap(_)) && self.sitemaps.has_read_enough()))
     }
 
-    pub(super) fn record_page(&mut self, id: UrlId, job: Job, fetched: Fetched) -> Result<()> {
+    pub(super) fn record_page(&mut self, id: UrlId, mut job: Job, fetched: Fetched) -> Result<()> {
+        if let Some(earlier) = job.earlier.take().filter(|_| fetched.response.status == Some(304)) {
+            return self.record_not_modified(id, job, &earlier, &fetched);
+        }
         if fetched.cookie.is_some() && fetched.location.as_ref() == Some(&job.url) {
             self.scheduler.push(Job::new(job.host, job.url, Task::WithCookie(id, Box::new(fetched))));
             return Ok(());
         }
-        self.store_page(id, fetched)
+        self.store_page(id, &job.url, fetched)
     }
 
     /// The page keeps the answer that Googlebot gets. Its links come from the other one, so that the crawl can go on.
     pub(super) fn record_cookie_retry(
         &mut self,
         id: UrlId,
+        url: &Url,
         mut first: Fetched,
         second: Fetched,
     ) -> Result<()> {
@@ -41,10 +46,10 @@ impl Engine<'_> {
                 redirect.append_links(*page);
             }
         }
-        self.store_page(id, first)
+        self.store_page(id, url, first)
     }
 
-    fn store_page(&mut self, id: UrlId, fetched: Fetched) -> Result<()> {
+    fn store_page(&mut self, id: UrlId, url: &Url, fetched: Fetched) -> Result<()> {
         let document = if let Content::Page(document) = &fetched.content { Some(&**document) } else { None };
         let edges =
             self.store.put_response(self.crawl, id, &fetched.response, fetched.body.as_ref(), document)?;
@@ -55,50 +60,34 @@ impl Engine<'_> {
                 .iter()
                 .map(|link| if let Target::Web(url) = &links.targets[link.target] { Some(url) } else { None })
         });
+        let links =
+            edges.into_iter().zip(urls).map(|(edge, url)| Lead { edge, url, pattern: None }).collect();
+        self.take_in(id, url, document.and_then(|document| document.prints), links)
+    }
+
+    /// Uses an earlier crawl's response as this one's.
+    pub(super) fn keep_page(
+        &mut self,
+        id: UrlId,
+        url: &Url,
+        from: CrawlId,
+        not_modified: Option<&Response>,
+    ) -> Result<()> {
+        self.store.keep_response(self.crawl, id, from, not_modified)?;
+        let links = self
+            .store
+            .edges(self.crawl, id)?
+            .into_iter()
+            .map(|edge| Lead { edge, url: None, pattern: None })
+            .collect();
+        self.take_in(id, url, self.store.prints(self.crawl, id)?, links)
+    }
+
+    fn take_in(&mut self, id: UrlId, url: &Url, prints: Option<Prints>, mut links: Vec<Lead>) -> Result<()> {
         self.fetched += 1;
-        self.frontier.fetched(self.store, id, edges.into_iter().zip(urls))
-    }
-
-    /// Takes in each start URL, and each URL that one redirects to.
-    pub(super) fn welcome_start_urls(&mut self) -> Result<()> {
-        while let Some(id) = self.frontier.new_starts.pop() {
-            let url = self.store.url(id)?;
-            if self.frontier.adopt(self.store, &url)? {
-                self.observer.notice(Notice::Adopted { url: url.clone() });
-            }
-            if self.frontier.contains(&url) && self.start_origins.insert(origin_of(&url).to_owned()) {
-                self.scheduler.mark_essential(self.store.host_id(&url)?);
-                self.add_sitemap(&at_root(&url, "/sitemap.xml"), false, None)?;
-            }
+        if !self.settings.is_list() && !self.settings.follows_traps {
+            self.watch_for_traps(id, url, prints, &mut links)?;
         }
-        Ok(())
-    }
-
-    /// A crawl that read no page because its start URL was refused, or led away, has not done its job.
-    pub(super) fn check_start_pages(&mut self) -> Result<Option<Stop>> {
-        if !self.store.working_pages(self.crawl)?.is_empty() {
-            return Ok(None);
-        }
-        for id in
-            self.frontier.ids_where(|known| known.reach.is(Reach::START) && known.state == State::Fetched)
-        {
-            let Some(stored) = self.store.response(self.crawl, id)? else { continue };
-            let url = self.store.url(id)?;
-            let target = stored.redirect_to.map(|target| self.store.url(target)).transpose()?;
-            let stop = match (stored.response.failure, stored.response.status, target) {
-                (.., Some(target)) if !self.frontier.contains(&target) => {
-                    Stop::StartLeavesSite { url, target }
-                }
-                (Some(failure), ..) => Stop::StartRefused { url, failure },
-                (_, Some(status @ (401 | 403 | 407 | 429 | 500..)), _) => {
-                    Stop::StartRefused { url, failure: Failure::Status { status } }
-                }
-                _ => continue,
-            };
-            // The answer stays as evidence, and the next run asks again.
-            self.frontier.set_state(self.store, id, State::Queued)?;
-            return Ok(Some(stop));
-        }
-        Ok(None)
+        self.frontier.fetched(self.store, id, links)
     }
 }

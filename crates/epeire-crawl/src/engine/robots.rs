@@ -8,7 +8,7 @@ use epeire_store::{HostId, OWN_TOKEN, Result, RobotsFile, RobotsOutcome, State};
 use jiff::Timestamp;
 use url::Url;
 
-use super::{Engine, Notice};
+use super::{Engine, Notice, Stage};
 use crate::gate::{RobotsStep, robots_step};
 use crate::job::{Fetched, Job, Task};
 use crate::scope::origin_of;
@@ -60,8 +60,11 @@ impl Engine<'_> {
         // A group that names Epeire decides what is fetched. Without one, Epeire goes where the bot may.
         let epeire = Some(Bot::named(OWN_TOKEN)).filter(|epeire| file.names(epeire));
         let bot = epeire.as_ref().unwrap_or(&self.settings.bot);
+        let root = address::absolute(origin).filter(|root| self.frontier.contains(root));
+        let is_ours = root.as_ref().is_some_and(|root| self.frontier.scope.contains(root))
+            || self.settings.listed.iter().any(|url| origin_of(url) == origin);
         let rules = match &reading.outcome {
-            _ if self.settings.ignores_robots => Ok(RobotsTxt::default().rules_for(bot)),
+            _ if self.settings.ignores_robots && is_ours => Ok(RobotsTxt::default().rules_for(bot)),
             RobotsOutcome::Unreachable { failure } => {
                 self.robots_failures.insert(origin.clone(), failure.clone());
                 Err(failure.clone())
@@ -73,16 +76,21 @@ impl Engine<'_> {
             .filter(|delay| !delay.is_zero() && (epeire.is_some() || bot.honours_crawl_delay()))
         {
             let seconds = self.scheduler.obey_crawl_delay(host, delay).as_secs_f64();
-            self.observer.notice(Notice::CrawlDelay { origin: origin.clone(), seconds });
+            if is_ours {
+                self.observer.notice(Notice::CrawlDelay { origin: origin.clone(), seconds });
+            }
         }
         for job in self.gate.settle(origin, rules, Instant::now()) {
             self.scheduler.release(job);
+        }
+        if root.is_none() && self.stage == Stage::Outbound {
+            return Ok(());
         }
         if !self.read_origins.insert(origin.clone()) {
             // Today's file may open what yesterday's closed.
             self.frontier.reconsider(self.store, |state| state == State::Disallowed)?;
         }
-        if let Some(root) = address::absolute(origin).filter(|root| self.frontier.contains(root)) {
+        if let Some(root) = root.filter(|_| !self.settings.is_list() && self.stage != Stage::Outbound) {
             for sitemap in file.sitemaps().filter_map(|href| address::relative(&root, href)) {
                 self.add_sitemap(&sitemap, true, None)?;
             }

@@ -83,7 +83,11 @@ impl Engine<'_> {
                 ));
             }
         }
-        self.settings.sitemaps.iter().try_for_each(|url| self.add_sitemap(url, true, None))
+        self.settings
+            .sitemaps
+            .iter()
+            .filter(|_| !self.settings.is_list())
+            .try_for_each(|url| self.add_sitemap(url, true, None))
     }
 
     pub(super) fn add_sitemap(&mut self, url: &Url, declared: bool, parent: Option<UrlId>) -> Result<()> {

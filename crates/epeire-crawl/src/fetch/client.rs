@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use epeire_page::{Media, sitemap};
 use epeire_store::{Failure, Response};
-use http::header::{self, HeaderMap, HeaderValue};
+use http::header::{self, HeaderMap};
 use jiff::Timestamp;
-use reqwest::{redirect, retry};
 use url::Url;
 
-use super::{Reading, SetupError, encoding, failure};
-use crate::Settings;
+use super::routes::Routes;
+use super::{Reading, encoding, failure};
+use crate::scope::origin_of;
 
 /// Google says "2 MB" and "64 MB". Binary megabytes are the reading that raises no false alarm.
 const FILE_LIMIT: usize = 2 << 20;
@@ -19,18 +19,19 @@ const PDF_LIMIT: usize = 64 << 20;
 const ERROR_BODY_LIMIT: usize = 64 << 10;
 const ERROR_BODY_PATIENCE: Duration = Duration::from_secs(2);
 
-const USER_AGENT: &str = concat!(
-    "Mozilla/5.0 (Linux; Android 6.0.1; Nexus 5X Build/MMB29P) AppleWebKit/537.36 (KHTML, like Gecko) ",
-    "Chrome/140.0.0.0 Mobile Safari/537.36 (compatible; Epeire/",
-    env!("CARGO_PKG_VERSION"),
-    ")"
-);
-
 pub(crate) struct Request {
     pub url: Url,
     pub reading: Reading,
     /// Added to the usual ones.
     pub headers: HeaderMap,
+    /// Its host has refused HTTP/2.
+    pub http1: bool,
+}
+
+impl Request {
+    pub fn new(url: Url, reading: Reading) -> Request {
+        Request { url, reading, headers: HeaderMap::new(), http1: false }
+    }
 }
 
 /// A response before it is parsed.
@@ -42,46 +43,18 @@ pub(super) struct Exchange {
 }
 
 pub(super) struct Client {
-    http: reqwest::Client,
-    timeout: Duration,
+    pub routes: Routes,
+    /// Where the user's secrets may go.
+    pub trusted_origins: Vec<String>,
 }
 
 impl Client {
-    pub fn new(settings: &Settings) -> Result<Client, SetupError> {
-        // It fails only if a provider is installed already.
-        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds five times as fast")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let accept =
-            HeaderValue::from_static("text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8");
-        let headers = [
-            (header::ACCEPT, accept),
-            (header::ACCEPT_ENCODING, HeaderValue::from_static(encoding::ACCEPTED)),
-        ];
-        let http = reqwest::Client::builder()
-            .user_agent(USER_AGENT)
-            .default_headers(headers.into_iter().collect())
-            .redirect(redirect::Policy::none())
-            .retry(retry::never())
-            .no_proxy()
-            .pool_idle_timeout(Duration::from_secs(20))
-            .http1_title_case_headers()
-            .http1_allow_obsolete_multiline_headers_in_responses(true)
-            .http1_allow_spaces_after_header_name_in_responses(true)
-            .http1_ignore_invalid_headers_in_responses(true)
-            .http1_max_headers(1000)
-            .http2_max_header_list_size(256 << 10)
-            .build()
-            .map_err(|error| SetupError::Client { failure: failure::classify(&error) })?;
-        Ok(Client { http, timeout: settings.timeout })
-    }
-
     pub async fn exchange(&self, request: &Request) -> Exchange {
-        let started = Instant::now();
+        let (started, timeout) = (Instant::now(), self.routes.network.timeout);
         let mut exchange = Exchange::default();
         exchange.response.fetched_at = Timestamp::now();
-        let outcome =
-            tokio::time::timeout(self.timeout, self.transfer(request, &mut exchange, started)).await;
-        let failure = outcome.unwrap_or(Err(Failure::Timeout { seconds: self.timeout.as_secs_f64() })).err();
+        let outcome = tokio::time::timeout(timeout, self.transfer(request, &mut exchange, started)).await;
+        let failure = outcome.unwrap_or(Err(Failure::Timeout { seconds: timeout.as_secs_f64() })).err();
         let response = &mut exchange.response;
         // Once an error or a redirect has given its status, the rest cannot change what it means.
         response.failure = failure.filter(|_| response.status.is_none_or(|status| status < 300));
@@ -96,7 +69,12 @@ impl Client {
         exchange: &mut Exchange,
         started: Instant,
     ) -> Result<(), Failure> {
-        let sending = self.http.get(request.url.clone()).headers(request.headers.clone()).send();
+        let mut sent = request.headers.clone();
+        if self.trusted_origins.iter().any(|origin| origin == origin_of(&request.url)) {
+            add_secrets(&mut sent, &self.routes.network.secrets);
+        }
+        let sending =
+            self.routes.to(&request.url, request.http1).await?.get(request.url.clone()).headers(sent).send();
         let mut answer = sending.await.map_err(|error| failure::classify(&error))?;
         let Exchange { response, headers, body } = exchange;
         *headers = std::mem::take(answer.headers_mut());
@@ -104,6 +82,9 @@ impl Client {
         response.status = Some(answer.status().as_u16());
         response.protocol = Some(format!("{:?}", answer.version()).replace("2.0", "2"));
 
+        if request.reading == Reading::StatusOnly {
+            return Ok(());
+        }
         let is_success = answer.status().is_success();
         let limit = if is_success { body_limit(request, headers) } else { ERROR_BODY_LIMIT };
         let layers = encoding::layers(headers);
@@ -121,6 +102,18 @@ impl Client {
         body.truncate(limit);
         Ok(())
     }
+}
+
+/// A request has one `Cookie` header at most.
+fn add_secrets(headers: &mut HeaderMap, secrets: &HeaderMap) {
+    let cookies =
+        [&*headers, secrets].map(|headers| headers.get(header::COOKIE).map(|value| value.as_bytes()));
+    let both =
+        cookies[0].zip(cookies[1]).and_then(|(site, user)| [user, b"; ", site].concat().try_into().ok());
+    headers.extend(secrets.clone());
+    headers.extend(
+        both.map(|both: http::HeaderValue| (header::COOKIE, both)).into_iter().collect::<HeaderMap>(),
+    );
 }
 
 fn body_limit(request: &Request, headers: &HeaderMap) -> usize {

@@ -40,16 +40,29 @@ pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot) -> Fetche
             let page = Page::read(url, &headers, fetched.response.media, &body);
             let nofollow =
                 Directives::for_bot(&page.facts.robots, &bot.tokens().collect::<Vec<_>>()).nofollow.is_some();
-            Content::Page(Box::new(Document::pack(page, nofollow)))
+            Content::Page(Box::new(Document::pack(url, page, nofollow)))
         }
         Reading::Page if fetched.is_redirect() => {
-            Content::Page(Box::new(Document::pack(Page::redirect(url, &headers), false)))
+            Content::Page(Box::new(Document::pack(url, Page::redirect(url, &headers), false)))
         }
         Reading::Robots if is_success => Content::Robots(body),
         Reading::Sitemap if is_success => Content::Sitemap(Sitemap::read(&body, Some(url))),
         _ => Content::Nothing,
     };
+    fetched.response.signature = signature(&fetched);
     fetched
+}
+
+/// What differs in a page's markup alone, such as a nonce, is no change. Nor is the wording of an error.
+fn signature(fetched: &Fetched) -> u64 {
+    let (said, bytes) = match (&fetched.content, &fetched.body) {
+        (Content::Page(page), Some(body)) if page.prints.is_none() && !fetched.is_redirect() => {
+            (page.signature, body.signature())
+        }
+        (Content::Page(page), _) => (page.signature, 0),
+        _ => (0, 0),
+    };
+    said ^ bytes ^ u64::from(fetched.response.status.unwrap_or_default())
 }
 
 /// A cookie's value may open a session, so only its name is kept.

@@ -5,12 +5,17 @@ use std::io;
 
 use epeire_store::Failure;
 
+use super::guard::Refusal;
+
 pub(super) fn classify(error: &reqwest::Error) -> Failure {
     let causes = || std::iter::successors(Some(error as &(dyn Error + 'static)), |&cause| below(cause));
     let detail = causes().last().map(ToString::to_string).unwrap_or_default();
     let was_refused = causes()
         .filter_map(|cause| cause.downcast_ref::<io::Error>())
         .any(|e| e.kind() == io::ErrorKind::ConnectionRefused);
+    if let Some(Refusal(address)) = causes().find_map(|cause| cause.downcast_ref()) {
+        return Failure::Private { address: address.to_string() };
+    }
     match causes().find_map(|cause| cause.downcast_ref::<rustls::Error>()) {
         Some(rustls::Error::InvalidCertificate(fault)) => {
             Failure::Certificate { detail: certificate_fault(fault) }

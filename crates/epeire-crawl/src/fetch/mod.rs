@@ -4,6 +4,8 @@ mod client;
 mod digest;
 mod encoding;
 mod failure;
+mod guard;
+mod routes;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -14,10 +16,12 @@ use serde::Serialize;
 use strum::VariantNames;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::Settings;
 use crate::job::Fetched;
+use crate::scope::origin_of;
+use crate::{Network, Settings};
 use client::Client;
 pub(crate) use client::Request;
+use routes::Routes;
 
 #[derive(Debug, Serialize, VariantNames)]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -25,6 +29,7 @@ pub(crate) use client::Request;
 pub enum SetupError {
     Threads { detail: String },
     Client { failure: Failure },
+    BadCertificate,
 }
 
 /// What the answer is to be read as.
@@ -47,11 +52,35 @@ struct Worker {
     bot: Bot,
 }
 
+/// With no start URL, requests go only where the user says.
+async fn needs_guard(settings: &Settings) -> bool {
+    for url in &settings.start {
+        let lookup =
+            tokio::time::timeout(settings.network.timeout, guard::private_address(url, &settings.network));
+        if settings.network.allows_private || matches!(lookup.await, Ok(Some(_))) {
+            return false;
+        }
+    }
+    !settings.start.is_empty()
+}
+
+/// Checks the certificates and the proxy, with no request.
+pub fn check_network(network: &Network) -> Result<(), SetupError> {
+    match (&network.ca_certificates, &network.proxy) {
+        (None, None) => Ok(()),
+        _ => Routes::new(network, false).map(drop),
+    }
+}
+
 impl Fetcher {
     pub fn new(settings: &Settings) -> Result<Fetcher, SetupError> {
         let runtime = Builder::new_multi_thread().enable_all().build();
         let runtime = runtime.map_err(|error| SetupError::Threads { detail: error.to_string() })?;
-        let worker = Arc::new(Worker { client: Client::new(settings)?, bot: settings.bot.clone() });
+        let client = Client {
+            routes: Routes::new(&settings.network, runtime.block_on(needs_guard(settings)))?,
+            trusted_origins: settings.start.iter().map(|url| origin_of(url).to_owned()).collect(),
+        };
+        let worker = Arc::new(Worker { client, bot: settings.bot.clone() });
         Ok(Fetcher { runtime: Some(runtime), worker })
     }
 

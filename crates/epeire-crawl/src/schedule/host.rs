@@ -37,6 +37,9 @@ pub(super) struct Host {
     pub has_more: bool,
     /// Jobs that wait for a robots.txt.
     pub held: usize,
+    /// Another site, whose answers are taken as they come.
+    pub is_outside: bool,
+    refuses_http2: bool,
     is_given_up: bool,
     urgent: VecDeque<Job>,
     /// Soonest first.
@@ -57,6 +60,8 @@ impl Host {
             is_essential: false,
             has_more: false,
             held: 0,
+            is_outside: false,
+            refuses_http2: false,
             is_given_up: false,
             urgent: VecDeque::new(),
             retries: VecDeque::new(),
@@ -72,7 +77,7 @@ impl Host {
             Task::Robots { .. } => self.urgent.push_front(job),
             Task::WithCookie(..) | Task::Probe => self.urgent.push_back(job),
             Task::Sitemap(_) => self.sitemaps.push_back(job),
-            Task::Page(_) => self.pages.push_back(job),
+            Task::Page(_) | Task::Outbound { .. } => self.pages.push_back(job),
         }
     }
 
@@ -80,10 +85,14 @@ impl Host {
         if self.is_given_up {
             return Turn::Idle;
         }
-        if self.pages.is_empty() && self.has_more && self.retries.len() + self.held < WAITING_LIMIT {
+        let wants_more =
+            self.pages.is_empty() && self.has_more && self.retries.len() + self.held < WAITING_LIMIT;
+        // As late as can be: an answer on its way may bring URLs that should go first.
+        if wants_more && (self.pace.in_flight == 0 || self.pace.next_start(now) == Some(now)) {
             return Turn::Refill;
         }
-        let has_fresh = !self.urgent.is_empty()
+        let has_fresh = wants_more
+            || !self.urgent.is_empty()
             || !self.pages.is_empty()
             || (!self.sitemaps.is_empty() && !self.reading_sitemap);
         let is_spent = !has_fresh && self.retries.is_empty() && self.pace.in_flight == 0;
@@ -122,6 +131,7 @@ impl Host {
 
     pub fn started(&mut self, job: &mut Job, now: Instant) {
         job.attempts += 1;
+        job.http1 |= self.refuses_http2;
         self.reading_sitemap |= matches!(job.task, Task::Sitemap(_));
         self.pace.started(now);
     }
@@ -142,11 +152,23 @@ impl Host {
             .answered(Answer { started, signal, is_news, latency, retry_after: fetched.retry_after }, now);
         self.reading_sitemap &= !matches!(job.task, Task::Sitemap(_));
 
+        if fetched.refuses_http2() && !job.http1 {
+            // A robots.txt may have been redirected to another host.
+            self.refuses_http2 |= !matches!(job.task, Task::Robots { hops: 1.., .. });
+            if !matches!(job.task, Task::Probe) {
+                return self.urgent.push_back(Job {
+                    attempts: 0,
+                    pardons: job.pardons + 1,
+                    http1: true,
+                    ..job
+                });
+            }
+        }
         let retry_delay =
             RETRY_DELAYS.get(usize::from(job.attempts) - 1).filter(|_| signal == Signal::Failed);
         match (&job.task, signal) {
             (Task::Probe, _) => self.probed(&job, &fetched, now, events),
-            (Task::WithCookie(..), _) => events.push(Event::Settled(job, fetched)),
+            (Task::WithCookie(..) | Task::Outbound { .. }, _) => events.push(Event::Settled(job, fetched)),
             (Task::Robots { .. }, _) if retry_delay.is_none() => events.push(Event::Settled(job, fetched)),
             (_, Signal::Fine | Signal::Missing) => {
                 if signal == Signal::Missing || !matches!(job.task, Task::Sitemap(_)) {
@@ -166,7 +188,7 @@ impl Host {
                 }
                 match retry_delay {
                     Some(&delay) => {
-                        if matches!(job.task, Task::Robots { .. }) && job.attempts == 1 {
+                        if matches!(job.task, Task::Robots { .. }) && job.attempts == 1 && !self.is_outside {
                             events.push(Event::RetryingRobots(job.url.clone(), fetched.failure()));
                         }
                         self.retries.insert(

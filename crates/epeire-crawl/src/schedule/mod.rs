@@ -93,6 +93,13 @@ impl<'a> Scheduler<'a> {
         self.host(host).is_essential = true;
     }
 
+    /// A host that is not the user's gets a gentle pace, whatever theirs is.
+    pub fn mark_outside(&mut self, host: HostId) {
+        let host = self.host(host);
+        host.is_outside = true;
+        host.pace.be_a_guest();
+    }
+
     /// Names a page that worked in an earlier run.
     pub fn note_witness(&mut self, host: HostId, url: &Url) {
         self.host(host).health.note_witness(url, true);

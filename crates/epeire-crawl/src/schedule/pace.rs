@@ -9,6 +9,7 @@ use crate::{Pace, Settings};
 const AUTO_FIRST_GAP: Duration = Duration::from_millis(500);
 /// The ceiling of `auto`: ten requests a second.
 const AUTO_LEAST_GAP: Duration = Duration::from_millis(100);
+const GUEST_GAP: Duration = Duration::from_millis(500);
 const GOOGLEBOT_GAP: Duration = Duration::from_secs(3);
 
 /// Trouble on this many of the last `MEMORY` URLs puts the brake on.
@@ -77,6 +78,11 @@ impl HostPace {
         let kept = delay.min(CRAWL_DELAY_LIMIT);
         self.cap.tighten(kept);
         kept
+    }
+
+    pub fn be_a_guest(&mut self) {
+        self.concurrency = 1;
+        self.cap.tighten(GUEST_GAP);
     }
 
     pub fn is_braking(&self) -> bool {

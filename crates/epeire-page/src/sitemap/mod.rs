@@ -108,7 +108,9 @@ impl Sitemap {
                 if is_cut { text.rsplit_once('\n').map_or("", |(whole, _)| whole) } else { &text };
             let lines = whole_lines.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
             if lines.clone().any(|line| address::absolute(line).is_some()) {
-                listed = lines.map(|line| Listed { address: line.to_owned(), ..Listed::default() }).collect();
+                // A URL parser would drop a tab, and glue the next column to the address.
+                let address = |line: &str| line.split('\t').next().unwrap_or_default().to_owned();
+                listed = lines.map(|line| Listed { address: address(line), ..Listed::default() }).collect();
                 sitemap.format = Some(Format::Text);
             }
         }

@@ -11,6 +11,12 @@ pub(super) fn check(value: String, line: u32, catalogue: &Catalogue) -> Option<F
     let (value, token) = (agent.value.as_str(), if agent.is_wildcard() { "*" } else { agent.token() });
     let known = catalogue.named_by(&agent);
     let is_matched_whole = known.and_then(|bot| bot.token()).is_some_and(|whole| whole.len() > token.len());
+    if let Some(meant) = Some(token)
+        .filter(|&token| known.is_none() && token == value)
+        .and_then(|token| mistyped(token, catalogue))
+    {
+        return Some(Problem::AgentTypo { meant: meant.to_owned() }.at(line, Warning));
+    }
     if (!token.is_empty() && token == value) || (is_matched_whole && !value.contains(',')) {
         return None;
     }
@@ -54,4 +60,16 @@ pub(super) fn check(value: String, line: u32, catalogue: &Catalogue) -> Option<F
         token => Problem::AgentCut { token: token.to_owned() },
     };
     Some(problem.at(line, if misleads { Warning } else { Notice }).mended(mend))
+}
+
+/// Thousands of real bots have names like each other's, so only a well-known one is taken to be misspelt.
+fn mistyped<'a>(token: &str, catalogue: &'a Catalogue) -> Option<&'a str> {
+    const MISSPELT_BY_A_LETTER: [&str; 3] = ["googlebot", "claudebot", "perplexitybot"];
+    let letters = |name: &str| name.to_lowercase().replace(['-', '_'], "");
+    let written = letters(token);
+    catalogue.bots().iter().filter_map(Bot::token).find(|known| {
+        let known = letters(known);
+        known == written
+            || (MISSPELT_BY_A_LETTER.contains(&known.as_str()) && strsim::osa_distance(&known, &written) == 1)
+    })
 }

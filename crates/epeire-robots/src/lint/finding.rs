@@ -67,6 +67,7 @@ pub(super) enum Problem {
     QuestionMark,
     RegularExpression,
     DollarInside,
+    NeverRaw { character: char },
     NotUtf8,
 
     AcceptedTypo { written: String, meant: &'static str },
@@ -88,6 +89,7 @@ pub(super) enum Problem {
 
     AgentCut { token: String },
     AgentUnmatched,
+    AgentTypo { meant: String },
     DropsGeneralRules { agent: String, example: String, rule_line: u32 },
     InheritsNextGroup { agent: String, next_line: u32 },
     NeverDecides { by_line: u32, by: String },

@@ -54,7 +54,8 @@ pub fn fix(bytes: &[u8], catalogue: &Catalogue, origin: Option<&str>) -> Fixed {
     }
     let mut original_lines: Vec<u32> = line::lines(&fixed.bytes).map(|line| line.number).collect();
     for _ in 0..PASS_LIMIT {
-        let edits = plan(&fixed.bytes, catalogue, origin);
+        let mut edits = plan(&fixed.bytes, catalogue, origin);
+        drop_those_that_close_the_site(&mut edits, &fixed.bytes, catalogue);
         if edits.is_empty() {
             break;
         }
@@ -85,6 +86,35 @@ pub fn fix(bytes: &[u8], catalogue: &Catalogue, origin: Option<&str>) -> Fixed {
     fixed
 }
 
+/// Waking a forgotten `Disallow: /` would take a live site out of Google: that is for a person to decide.
+fn drop_those_that_close_the_site(
+    edits: &mut BTreeMap<u32, (Range<usize>, Finding)>,
+    bytes: &[u8],
+    catalogue: &Catalogue,
+) {
+    let googlebot = catalogue.bot("Googlebot");
+    let is_open_after = |edits: &[&(Range<usize>, Finding)]| {
+        let texts = edits
+            .iter()
+            .map(|(span, finding)| (span.clone(), finding.replacement.clone().unwrap_or_default()));
+        RobotsTxt::parse(&line::splice(bytes, texts.collect())).rules_for(&googlebot).check("/*").allowed()
+    };
+    if !is_open_after(&[]) {
+        return;
+    }
+    for _ in 0..PASS_LIMIT {
+        let all: Vec<_> = edits.values().collect();
+        if is_open_after(&all) {
+            return;
+        }
+        let counts: Vec<usize> = (1..=all.len()).collect();
+        let culprit = counts.partition_point(|&count| is_open_after(&all[..count])).min(all.len() - 1);
+        let line = edits.keys().nth(culprit).copied();
+        edits.retain(|other, _| Some(*other) != line);
+    }
+    edits.clear();
+}
+
 fn is_read_as_meant(finding: &Finding) -> bool {
     use Problem::*;
     matches!(finding.problem, AcceptedTypo { .. } | MissingColon { accepted: true } | RelativeSitemap)
@@ -93,7 +123,10 @@ fn is_read_as_meant(finding: &Finding) -> bool {
 /// At most one edit for each line.
 fn plan(bytes: &[u8], catalogue: &Catalogue, origin: Option<&str>) -> BTreeMap<u32, (Range<usize>, Finding)> {
     let lines: Vec<Line> = line::lines(bytes).take_while(|line| line.span.end <= SIZE_LIMIT).collect();
-    let findings = mendable(bytes, &RobotsTxt::parse(bytes), catalogue, origin);
+    let file = RobotsTxt::parse(bytes);
+    let findings = mendable(bytes, &file, catalogue, origin);
+    // A group that only slows its bot down was meant to leave it the rules of `*`.
+    let general = file.rules_for(&Bot::named("*")).written();
     // A rule that Google cannot read yet ends its group once it is mended, so lines come before groups.
     let has_faulty_lines = findings.iter().any(|finding| finding.replacement.is_some());
     let mut edits = BTreeMap::new();
@@ -102,9 +135,12 @@ fn plan(bytes: &[u8], catalogue: &Catalogue, origin: Option<&str>) -> BTreeMap<u
             Problem::InheritsNextGroup { next_line, .. }
                 if finding.severity == Severity::Warning && !has_faulty_lines =>
             {
+                let is_general =
+                    file.agents_for(&Bot::named("*")).any(|(line, _)| Some(line) == finding.line);
+                let rules = general.as_deref().filter(|_| !is_general).unwrap_or("Disallow:");
                 let above = lines.iter().take(next_line as usize - 1).rfind(|line| line.record().is_some());
                 above.map(|line| {
-                    (line.number, line.span.end..line.span.end, finding.mended("\nDisallow:".to_owned()))
+                    (line.number, line.span.end..line.span.end, finding.mended(format!("\n{rules}")))
                 })
             }
             _ => {

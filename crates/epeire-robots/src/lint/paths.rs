@@ -34,11 +34,11 @@ pub(super) fn check(field: Field, value: &str, number: u32) -> Option<Finding> {
                 .map(|&path| guess(path.to_owned()))
                 .collect::<Option<Vec<_>>>()
                 .map(|rules| rules.join("\n")),
-            false => {
-                (!value.contains('\t') && !value.contains(": ")).then(|| rule(&value.replace(' ', "%20")))
-            }
+            false => is_a_name_with_spaces(value).then(|| rule(&value.replace(' ', "%20"))),
         };
         Problem::RawSpace.at(number, Error).mended(mend)
+    } else if let Some((character, escaped)) = never_raw(value) {
+        Problem::NeverRaw { character }.at(number, Warning).mended(rule(&escaped))
     } else if has_question_mark_for_a_letter(value) {
         // Some sites do route by the query, as in `/library?/books`.
         Problem::QuestionMark
@@ -51,6 +51,29 @@ pub(super) fn check(field: Field, value: &str, number: u32) -> Option<Finding> {
         let is_a_price = after.starts_with(|c: char| c.is_ascii_digit());
         Problem::DollarInside.at(number, if may_be_meant || is_a_price { Notice } else { Warning })
     })
+}
+
+/// `/my files/`, as opposed to `/a/ (a remark)` or `/ a`.
+fn is_a_name_with_spaces(value: &str) -> bool {
+    let words: Vec<&str> = value.split(' ').collect();
+    let joins = |pair: &[&str]| {
+        pair[0].ends_with(char::is_alphanumeric) && pair[1].starts_with(char::is_alphanumeric)
+    };
+    !value.contains('\t') && words.windows(2).all(joins)
+}
+
+/// The first character that a URL parser would have escaped where it stands, and the value with all such escaped.
+fn never_raw(value: &str) -> Option<(char, String)> {
+    let (query, first_gap) = (value.find('?').unwrap_or(value.len()), value.find('*').unwrap_or(value.len()));
+    let is_escaped = |&(at, c): &(usize, char)| match c {
+        '"' | '<' | '>' => true,
+        '{' | '}' | '`' | '^' => at < query.min(first_gap),
+        _ => c == '\'' && at > query,
+    };
+    let escape = |place: (usize, char)| {
+        if is_escaped(&place) { format!("%{:02X}", place.1 as u8) } else { place.1.into() }
+    };
+    Some((value.char_indices().find(is_escaped)?.1, value.char_indices().map(escape).collect()))
 }
 
 fn rooted(path: &str) -> String {

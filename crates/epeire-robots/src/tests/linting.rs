@@ -40,6 +40,11 @@ fn a_faulty_line_gets_its_code_and_its_mend() {
         ("User-agent: Googlebot/2.1", "agent-cut notice", ""),
         ("User-agent: Baiduspider+", "agent-cut notice", ""),
         ("Disallow: /phone-$30", "dollar-inside notice", ""),
+        ("Disallow: /a/ (clients)", "raw-space error", ""),
+        ("Disallow: /*?q=l'", "never-raw warning", "Disallow: /*?q=l%27"),
+        ("User-agent: Gooblebot", "agent-typo warning", ""),
+        ("User-agent: GPT-Bot", "agent-typo warning", ""),
+        ("Disalllow: /", "ignored-typo error", ""),
         ("User-agent: *bot", "agent-unmatched warning", ""),
         ("Disallow: /*.css$", "assets-blocked warning", ""),
         ("Disallow: /*", "site-blocked error", ""),
@@ -90,6 +95,14 @@ fn mends_keep_the_rest_and_name_their_original_line() {
     let mends: Vec<_> =
         fixed.mends.iter().map(|mend| (mend.finding.line().unwrap(), mend.effect.is_empty())).collect();
     assert_eq!(mends, [(2, true), (6, true), (6, false), (2, false)]);
+}
+
+#[test]
+fn no_mend_closes_the_site_or_opens_what_is_closed_to_all() {
+    assert_eq!(fixed("Disallow: /\nUser-agent: *\nDisallow: a"), "Disallow: /\nUser-agent: *\nDisallow: /a");
+    let file =
+        fixed("User-agent: *\nDisallow: /a\nUser-agent: bingbot\nCrawl-delay: 5\nUser-agent: b\nDisallow: /");
+    assert!(allowed(&file, "bingbot", "/") && !allowed(&file, "bingbot", "/a"));
 }
 
 #[test]

@@ -126,9 +126,10 @@ impl Edit {
         self.prove(&RobotsTxt::parse(file), &RobotsTxt::parse(&edited), catalogue)?;
         let known: HashSet<_> = serious(file, faults).map(|(written, lint)| (written, lint.code())).collect();
         let is_new = |(written, lint): &(String, Finding)| {
-            let is_ours =
-                self.rules.contains(written) || ["never-decides", "relative-sitemap"].contains(&lint.code());
-            is_ours && lint.code() != "site-blocked" && !known.contains(&(written.clone(), lint.code()))
+            let is_asked = self.rules.contains(written)
+                && (lint.code() != "site-blocked" || lint.severity() == Severity::Error);
+            let is_ours = is_asked || ["never-decides", "relative-sitemap"].contains(&lint.code());
+            is_ours && !known.contains(&(written.clone(), lint.code()))
         };
         let fault = serious(&edited, lint(&edited, catalogue)).find(is_new);
         fault.map_or(Ok(edited), |(written, lint)| Err(Refusal::Faulty { written, lint }))

@@ -150,13 +150,8 @@ pub(super) fn block(bytes: &[u8], bots: &[Bot], catalogue: &Catalogue) -> Result
             file.groups.iter().flat_map(|group| &group.agents).any(|agent| agent.names(token, true))
         };
         if let Some(token) = bot.token().filter(|token| follows && !has_own(token)) {
-            let rules = file.rules_for(bot).rules;
-            let kept = rules.iter().filter(|rule| !rule.pattern.is_empty());
-            let lines: Vec<String> = kept
-                .map(|rule| format!("{}: {}", if rule.allows() { "Allow" } else { "Disallow" }, rule.pattern))
-                .collect();
             followers
-                .entry(if lines.is_empty() { "Allow: /".to_owned() } else { lines.join("\n") })
+                .entry(file.rules_for(bot).written().unwrap_or_else(|| "Allow: /".to_owned()))
                 .or_default()
                 .push(token);
         }

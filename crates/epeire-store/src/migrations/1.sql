@@ -23,9 +23,11 @@ CREATE TABLE frontier (
     depth INTEGER NOT NULL,
     hops INTEGER NOT NULL,
     flags INTEGER NOT NULL,
+    pattern INTEGER NOT NULL, -- the row of `patterns` whose look-alike pages alone lead here, or 0
+    turn INTEGER NOT NULL, -- lower goes first, so that no pattern takes the whole crawl
     PRIMARY KEY (crawl, url)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX queue ON frontier (crawl, host, depth, url) WHERE state = 0;
+CREATE INDEX queue ON frontier (crawl, host, turn, depth, url) WHERE state = 0;
 
 CREATE TABLE responses (
     crawl INTEGER NOT NULL,
@@ -47,7 +49,9 @@ CREATE TABLE responses (
     canonical INTEGER,
     document INTEGER,
     body INTEGER,
-    headers TEXT NOT NULL
+    headers TEXT NOT NULL,
+    signature INTEGER NOT NULL, -- a hash of what it says: equal for a page that has not changed
+    source INTEGER NOT NULL -- 0 fetched, 1 kept after a 304, 2 carried over with no request
 ) STRICT;
 CREATE UNIQUE INDEX response_of_url ON responses (crawl, url);
 
@@ -57,6 +61,7 @@ CREATE TABLE documents (
     title TEXT,
     words INTEGER,
     fingerprint BLOB,
+    echoless_fingerprint BLOB, -- for a calendar or a filtered list, without the words of its URL
     edges BLOB NOT NULL,
     facts TEXT NOT NULL,
     anchors BLOB NOT NULL
@@ -95,6 +100,52 @@ CREATE TABLE sitemap_entries (
     PRIMARY KEY (crawl, url, sitemap)
 ) STRICT, WITHOUT ROWID;
 
+-- Families of URLs in which look-alike pages lead to more of their kind.
+CREATE TABLE patterns (
+    crawl INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    first_page INTEGER NOT NULL,
+    capped INTEGER NOT NULL,
+    entry INTEGER, -- set by analysis: where the rest of the site leads into it
+    PRIMARY KEY (crawl, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE outbound_checks (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    result TEXT NOT NULL,
+    final_url TEXT,
+    found_on INTEGER, -- this and the next are set by analysis
+    inlinks INTEGER,
+    PRIMARY KEY (crawl, url)
+) STRICT, WITHOUT ROWID;
+
+-- How each URL compares with the visit before. Written when a crawl ends.
+CREATE TABLE changes (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    change TEXT NOT NULL,
+    PRIMARY KEY (crawl, url)
+) STRICT, WITHOUT ROWID;
+
+-- What all visits to a URL have shown. It outlives pruned crawls.
+CREATE TABLE visits (
+    url INTEGER PRIMARY KEY,
+    crawl INTEGER NOT NULL, -- the last finished crawl that holds a response for it
+    signature INTEGER, -- null once nothing leads to it
+    status INTEGER,
+    visited_at INTEGER NOT NULL,
+    revisits INTEGER NOT NULL,
+    changes INTEGER NOT NULL,
+    watched_seconds INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    lastmod INTEGER,
+    lastmod_was_true INTEGER
+) STRICT;
+
 -- Derived: analysis rewrites a crawl's rows from the tables above.
 CREATE TABLE verdicts (
     crawl INTEGER NOT NULL,
@@ -105,5 +156,7 @@ CREATE TABLE verdicts (
     inlinks INTEGER NOT NULL,
     found_on INTEGER,
     in_sitemap INTEGER,
+    final_url INTEGER, -- where its redirects end
+    hops INTEGER NOT NULL,
     PRIMARY KEY (crawl, url)
 ) STRICT, WITHOUT ROWID;

@@ -20,9 +20,9 @@ stop-site-down = { $host } is down, or refuses Epeire ({ $failure }). The URLs t
 stop-start-refused = No page could be read: { $url } gave { $failure }.
 stop-start-leaves-site = { $url } redirects to another site, { $target }. To crawl that one, give it as the start URL.
 advice-dns = Check the spelling of the address, and this computer's connection.
-advice-tls = Check the site's certificate, and that it speaks HTTPS on this port.
+advice-tls = Check the site's certificate, and that it speaks HTTPS on this port. For a private authority, give --ca-cert.
 advice-timeout = Run the same command again to go on, with a longer --timeout if the site is just slow.
-advice-password = The site asks for a password, which keeps Googlebot out too.
+advice-password = The site asks for a password: give --basic-auth USER:PASSWORD. It is never saved, and goes only to the start URL's scheme, host and port.
 advice-firewall = A firewall may be refusing this crawler, which says nothing of Googlebot. Let this computer through, or lower --rate, then run the same command to go on.
 advice-later = Once the site answers, run the same command to go on.
 
@@ -87,3 +87,56 @@ sitemap-bad-dates = Sitemap { $url }: { $count ->
 notice-crawl-delay = { $origin }/robots.txt has a Crawl-delay that applies: one request every { $seconds } s.
 note-draft = This crawl follows the draft { $name }, not the site's own robots.txt.
 note-robots-ignored = This crawl ignores robots.txt (--ignore-robots): blocked URLs were fetched, and keep their verdict.
+
+## Lists, recrawls, traps and outbound links
+decimal-separator = { "." }
+advice-proxy = The proxy asks for a password, which is never saved: give --proxy http://USER:PASSWORD@HOST:PORT.
+crawl-other-site = The last crawl in { $project } began at { $before }. It is kept, and the tables will show this one.
+crawl-watching = The next round is at { $time }. Ctrl-C ends the watch.
+list-secrets = The password, cookies and headers go to { $origin } alone. To choose, give start URLs beside the list.
+summary-list-title = Check of the list { $list } as { $bot }: { $state ->
+        [complete] complete
+        [incomplete] incomplete
+       *[other] unfinished
+    }
+next-list = Where each URL ends
+next-external = Each outbound link, with its result
+next-history = What has changed
+note-trap = Crawl trap, capped: { $kind ->
+        [calendar] a calendar
+        [growing-path] a path that grows
+        [facets] filters that combine
+        [session-id] a session id
+       *[other] look-alike pages
+    } at { $pattern }, with { $skipped ->
+        [one] 1 known URL
+       *[other] { $skipped } known URLs
+    } left out. Its entry link is { $entry }{ $found_on ->
+        [null] { "" }
+       *[other] , on { $found_on }
+    }
+note-more-traps = { $count ->
+        [one] 1 more trap
+       *[other] { $count } more traps
+    }: `epeire export traps` lists them all
+note-bad-canonicals = { $count ->
+        [one] 1 page has
+       *[other] { $count } pages have
+    } a canonical that is not proper at all. For one of them, { $reason }
+note-history = Since the visit before: { $new } new, { $changed } changed, { $unchanged } unchanged, { $gone } gone{ $not_modified ->
+        [0] { "" }
+       *[other] { " " }({ $not_modified } answered 304)
+    }
+note-carried = { $fetched ->
+        [one] 1 URL was
+       *[other] { $fetched } URLs were
+    } fetched, and { $carried } carried forward with no request
+note-outbound = Outbound links: { $ok } sound, { $unverified } unverified, { $broken } broken{ $example ->
+        [null] { "" }
+       *[other] , such as { $example }
+    }
+note-outbound-unchecked = { $count ->
+        [one] 1 outbound link was
+       *[other] { $count } outbound links were
+    } not checked
+schedule-total = Due now: { $due } of { $total } URLs ({ $shown } shown; --limit N). `epeire crawl --due` fetches them.

@@ -17,7 +17,11 @@ error-not-a-url = "{ $address }" is not a web address. Write it like https://www
 error-setting = The setting { $name } will not do: { $detail }
 error-settings-file = { $path }, line { $line } ({ $written }): { $detail }
 error-no-start = Give the address to start from: epeire crawl https://www.example.com
-error-other-start = The latest crawl in { $project } starts from { $start }. Go on with that address, drop the crawl with --restart, or choose another project with -p.
+error-other-start = The latest crawl in { $project } starts from { $start }{ $kind ->
+        [due] , with --due
+        [list] , with --list
+       *[other] { "" }
+    }. Go on with it as it began, drop it with --restart, or choose another project with -p.
 
 ## Files
 standard-input = standard input
@@ -54,3 +58,20 @@ store-query-too-slow = The query was stopped after { $seconds } s. Narrow it, or
 setup-threads = Threads cannot be started: { $detail }. Close some programs, or raise the system's limits.
 setup-client = The HTTP client cannot start ({ $failure }). Check that the system has CA certificates.
 error-no-junit = This command has no checks to report as JUnit. Choose table, json, jsonl or csv.
+
+## Settings
+error-not-a-time = give seconds, or a time such as 30m or 2h.
+error-pattern = "{ $pattern }" is no regular expression ({ $detail }). Write .* for any text, and \ before a literal ?, ( or [.
+error-one-line = give one line of text, with no accents.
+error-resolve = "{ $entry }" is not HOST:PORT:ADDRESS, such as www.example.com:443:192.0.2.7.
+error-proxy = give an HTTP or HTTPS proxy, such as http://proxy.example:3128.
+error-secret = write it on one line, as { $setting ->
+        [basic-auth] USER:PASSWORD
+        [header] "Name: value"
+       *[other] name=value
+    }.
+error-secret-in-file = { $path }, line { $line }: { $name } may hold a secret, and has no place in this file. Give it with --{ $name }, or in the environment.
+toml-unknown = "{ $word }" is not known. Choose from: { $known }
+list-needs-site = { $path } holds bare paths, such as { $address }. Say which site they belong to: epeire crawl https://www.example.com --list FILE
+setup-bad-certificate = it holds no certificate that can be read. Give the authority's certificate, in PEM or DER.
+schedule-no-crawl = { $project } holds no finished crawl to plan from. Run `epeire crawl` to its end first.

@@ -39,12 +39,12 @@ help-concurrency = At most this many requests under way to a host (default: 4; 1
 help-timeout = The time allowed for a whole request (default: 30)
 
 ## export, sql
-about-export = Write out a table of the latest crawl
+about-export = Write out a table
 example-export = epeire export pages -o pages.csv
-help-table = pages or links
+help-table = pages, links, fetches, external, traps, history or crawls
 about-sql = Ask the project a question in SQL, read-only
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
-help-query = One SQLite statement, over the tables pages and links
+help-query = One SQLite statement, over the tables pages, links, fetches, external, traps, history and crawls
 help-sql-timeout = The time allowed for the query (default: 30)
 
 ## sitemap
@@ -97,3 +97,37 @@ about-bots-list = List the known bots: token, purpose, obedience, and how each i
 ## crawl: robots.txt
 help-robots = Crawl under this draft, in place of the site's robots.txt
 help-ignore-robots = Fetch blocked URLs too, on a site that you are asked to audit. Verdicts still follow robots.txt
+help-force = Replace that file if it exists
+
+## crawl: identity, scope, connection, recrawls
+heading-connection = Connection and staging
+heading-again = Crawling again
+help-device = smartphone (default) or desktop
+help-user-agent = The User-Agent to send, or "googlebot" for Googlebot's own (default: one that names Epeire)
+help-list = Check only the URLs of this text or CSV file, and follow each redirect to its end
+help-subdomains = Crawl the subdomains of the start URLs too
+help-include = Fetch only URLs that match, such as ^/blog/ (repeatable)
+help-exclude = Do not fetch URLs that match (repeatable)
+help-check-external = Check outbound links, gently, without crawling their sites
+help-max-time = Stop after this long: seconds, or 30m, 2h
+help-follow-traps = Cap no pattern of look-alike pages; set another limit with it
+help-proxy = An HTTP or HTTPS proxy (also EPEIRE_PROXY); its password is not saved
+help-ca-cert = Trust this certificate authority too
+help-resolve = Connect to this address for that host and port (repeatable)
+help-http1 = Never use HTTP/2
+help-allow-private = Let a crawl of a public site reach private addresses
+help-basic-auth = For the start URLs' origins alone, and never saved (also EPEIRE_BASIC_AUTH)
+help-header = Likewise (repeatable; also EPEIRE_HEADER, one to a line)
+help-cookie = Likewise (repeatable; also EPEIRE_COOKIE)
+help-keep = Keep only the latest N crawls, and free the space of the others
+help-refetch = Fetch whole pages, without asking whether the stored ones still hold
+help-due = Fetch only the URLs that are due, and carry the rest forward
+help-budget = With --due: fetch the N most worthwhile URLs, the due ones first
+help-watch = Repeat --due until Ctrl-C
+help-every = The pause between two rounds of --watch (default: 15m)
+
+## schedule
+about-schedule = Show when each URL is next worth a visit, and why
+example-schedule = epeire schedule --due
+help-schedule-due = Only the URLs that are due now
+help-limit = At most this many rows

@@ -90,3 +90,7 @@ lint-humans-txt = The site has { $found ->
         [true] a
        *[other] no
     } humans.txt. That file is for people, and has no effect on any bot.
+lint-never-raw = A browser writes the character { $character } with % at this place in a URL, so the rule probably matches nothing.
+mend-never-raw = Write it as it is in the URLs that the server gets.
+lint-agent-typo = No known bot has this name, and { $meant } does not obey this group.
+mend-agent-typo = Write { $meant }, if that is the bot meant.

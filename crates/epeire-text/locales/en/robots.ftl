@@ -95,3 +95,10 @@ diff-gate = The check fails: { $sure ->
         [true] access changes.
        *[other] it is not proved that access stays the same.
     }
+bot-taken-for = "{ $name }" is taken for { $bot }.
+robots-other-file = { $url } is read as a draft: bots ask only for /robots.txt.
+robots-untested = --expect cannot pass: { $count ->
+        [one] 1 line holds no address and was
+       *[other] { $count } lines hold no address and were
+    } not tested. Remove such lines, or start them with "# ".
+generate-exists = { $path } exists, and its rules would be lost. Add to it with --from { $path }, or replace it with --force.

@@ -109,3 +109,43 @@ defect-nested-too-deep = it lies under 10 indexes or redirects, so the sitemaps 
 defect-too-many-sitemaps = it goes past the limit of 100,000 sitemaps in a crawl
 reason-draft-rule = draft robots.txt, line { $line }: { $rule }
 robots-draft = a draft stands in for it
+reason-max-time = the time limit was reached (--max-time { $seconds })
+reason-budget = left for a later round (--budget { $limit })
+reason-trap = crawl trap, capped: { $kind ->
+        [calendar] a calendar
+        [growing-path] a path that grows
+        [facets] filters that combine
+        [session-id] a session id
+       *[other] look-alike pages
+    } at { $pattern }
+reason-excluded = left out by --exclude { $pattern }
+reason-not-included = it matches no --include pattern
+failure-private = refused: { $address } is a private address, and the crawl began on a public one (--allow-private lets it through)
+
+## Outbound links
+outbound-answered = HTTP { $status }
+outbound-failed = { $failure }
+outbound-disallowed = that site's robots.txt disallows it
+outbound-robots-unreachable = that site's robots.txt could not be read ({ $failure })
+outbound-too-many-hops = more than 10 redirects in a row
+
+## What sets the next visit
+why-never-fetched = not fetched yet
+why-lastmod-moved = its lastmod in the sitemap has moved since the last visit
+why-missing = not found { $misses ->
+        [one] once
+       *[other] { $misses } times in a row
+    }; each miss doubles the wait
+why-failing = an error { $misses ->
+        [one] once
+       *[other] { $misses } times in a row
+    }; each one doubles the wait
+why-seen-once = seen once, so its importance alone decides
+why-observed = changed at { $changes } of { $revisits ->
+        [one] 1 revisit
+       *[other] { $revisits } revisits
+    }{ $lastmod ->
+        [true] ; its lastmod has proved true, and has not moved
+        [false] ; its lastmod has proved false, and is ignored
+       *[other] { "" }
+    }

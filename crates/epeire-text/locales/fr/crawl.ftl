@@ -3,7 +3,10 @@ crawl-inherited = Réglages repris de { $path } : { $settings } (--unset NOM en
 crawl-over-http = HTTPS ne répond pas, le crawl part donc de { $url }
 crawl-resuming = Reprise du crawl commencé le { $started }.
 settings-comment = `epeire crawl` reprend ces réglages. Chacun porte le nom de son option ; une option l’emporte, et s’enregistre ici.
-progress = { $fetched } explorées, { $queued } en attente, { $rate } URL/s{ $braking ->
+progress = { $fetched ->
+        [one] { $fetched } explorée
+       *[other] { $fetched } explorées
+    }, { $queued } en attente, { $rate } URL/s{ $braking ->
         [true] { " " }(ralenti pour ménager le serveur)
        *[other] { "" }
     }
@@ -20,9 +23,9 @@ stop-site-down = { $host } est en panne, ou refuse Epeire ({ $failure }). Les UR
 stop-start-refused = Aucune page n’a pu être lue : { $url } a donné { $failure }.
 stop-start-leaves-site = { $url } redirige vers un autre site, { $target }. Pour explorer celui-ci, donnez-le comme URL de départ.
 advice-dns = Vérifiez l’orthographe de l’adresse et la connexion de cet ordinateur.
-advice-tls = Vérifiez le certificat du site, et qu’il parle HTTPS sur ce port.
+advice-tls = Vérifiez le certificat du site, et qu’il parle HTTPS sur ce port. Pour une autorité privée, donnez --ca-cert.
 advice-timeout = Relancez la même commande pour continuer, avec un --timeout plus long si le site est seulement lent.
-advice-password = Le site demande un mot de passe, ce qui écarte aussi Googlebot.
+advice-password = Le site demande un mot de passe : donnez --basic-auth UTILISATEUR:MOT_DE_PASSE. Il n’est jamais enregistré, et ne va qu’au protocole, à l’hôte et au port de l’URL de départ.
 advice-firewall = Un pare-feu refuse peut-être ce robot, ce qui ne dit rien de Googlebot. Laissez passer cet ordinateur ou baissez --rate, puis relancez la même commande pour continuer.
 advice-later = Quand le site répondra, relancez la même commande pour continuer.
 
@@ -85,3 +88,80 @@ sitemap-bad-dates = Sitemap { $url } : { $count ->
 notice-crawl-delay = { $origin }/robots.txt a un Crawl-delay qui s’applique : une requête toutes les { $seconds } s.
 note-draft = Ce crawl suit le brouillon { $name }, et non le robots.txt du site.
 note-robots-ignored = Ce crawl ignore robots.txt (--ignore-robots) : les URL bloquées ont été explorées, et gardent leur verdict.
+
+## Lists, recrawls, traps and outbound links
+decimal-separator = ,
+advice-proxy = Le proxy demande un mot de passe, qui n’est jamais enregistré : donnez --proxy http://UTILISATEUR:MOT_DE_PASSE@HÔTE:PORT.
+crawl-other-site = Le dernier crawl de { $project } partait de { $before }. Il est conservé, et les tables montreront celui-ci.
+crawl-watching = Le prochain tour est à { $time }. Ctrl-C arrête la veille.
+list-secrets = Le mot de passe, les cookies et les en-têtes ne vont qu’à { $origin }. Pour choisir, donnez des URL de départ à côté de la liste.
+summary-list-title = Contrôle de la liste { $list } en tant que { $bot } : { $state ->
+        [complete] complet
+        [incomplete] incomplet
+       *[other] inachevé
+    }
+next-list = Où aboutit chaque URL
+next-external = Chaque lien sortant, avec son résultat
+next-history = Ce qui a changé
+note-trap = Piège à robots, plafonné : { $kind ->
+        [calendar] un calendrier
+        [growing-path] un chemin qui s’allonge
+        [facets] des filtres qui se combinent
+        [session-id] un identifiant de session
+       *[other] des pages semblables
+    } à { $pattern }, avec { $skipped ->
+        [one] 1 URL connue laissée
+       *[other] { $skipped } URL connues laissées
+    } de côté. Son lien d’entrée est { $entry }{ $found_on ->
+        [null] { "" }
+       *[other] , sur { $found_on }
+    }
+note-more-traps = { $count ->
+        [one] 1 autre piège
+       *[other] { $count } autres pièges
+    } : `epeire export traps` les liste tous
+note-bad-canonicals = { $count ->
+        [one] 1 page a
+       *[other] { $count } pages ont
+    } une canonique qui n’est pas correcte du tout. Pour l’une d’elles, { $reason }
+note-history = Depuis la visite précédente : { $new ->
+        [one] { $new } nouvelle
+       *[other] { $new } nouvelles
+    }, { $changed ->
+        [one] { $changed } modifiée
+       *[other] { $changed } modifiées
+    }, { $unchanged ->
+        [one] { $unchanged } inchangée
+       *[other] { $unchanged } inchangées
+    }, { $gone ->
+        [one] { $gone } disparue
+       *[other] { $gone } disparues
+    }{ $not_modified ->
+        [0] { "" }
+       *[other] { " " }(réponses 304 : { $not_modified })
+    }
+note-carried = { $fetched ->
+        [one] { $fetched } URL explorée
+       *[other] { $fetched } URL explorées
+    }, et { $carried ->
+        [one] { $carried } reprise
+       *[other] { $carried } reprises
+    } sans requête
+note-outbound = Liens sortants : { $ok ->
+        [one] { $ok } valide
+       *[other] { $ok } valides
+    }, { $unverified ->
+        [one] { $unverified } non vérifié
+       *[other] { $unverified } non vérifiés
+    }, { $broken ->
+        [one] { $broken } cassé
+       *[other] { $broken } cassés
+    }{ $example ->
+        [null] { "" }
+       *[other] , par exemple { $example }
+    }
+note-outbound-unchecked = { $count ->
+        [one] 1 lien sortant n’a pas été contrôlé
+       *[other] { $count } liens sortants n’ont pas été contrôlés
+    }
+schedule-total = À revisiter maintenant : { $due } URL sur { $total } ({ $shown } affichées ; --limit N). `epeire crawl --due` les explore.

@@ -17,7 +17,11 @@ error-not-a-url = « { $address } » n’est pas une adresse web. Écrivez-la 
 error-setting = Le réglage { $name } ne convient pas : { $detail }
 error-settings-file = { $path }, ligne { $line } ({ $written }) : { $detail }
 error-no-start = Donnez l’adresse de départ : epeire crawl https://www.exemple.fr
-error-other-start = Le dernier crawl de { $project } part de { $start }. Continuez avec cette adresse, abandonnez ce crawl avec --restart, ou choisissez un autre projet avec -p.
+error-other-start = Le dernier crawl de { $project } part de { $start }{ $kind ->
+        [due] , avec --due
+        [list] , avec --list
+       *[other] { "" }
+    }. Poursuivez-le tel qu’il a commencé, abandonnez-le avec --restart, ou choisissez un autre projet avec -p.
 
 ## Files
 standard-input = l’entrée standard
@@ -54,3 +58,20 @@ store-query-too-slow = La requête a été arrêtée après { $seconds } s. Rest
 setup-threads = Impossible de lancer des fils d’exécution : { $detail }. Fermez des programmes, ou relevez les limites du système.
 setup-client = Le client HTTP ne peut pas démarrer ({ $failure }). Vérifiez que le système a des certificats racines.
 error-no-junit = Cette commande n’a pas de contrôles à rendre en JUnit. Choisissez table, json, jsonl ou csv.
+
+## Settings
+error-not-a-time = donnez des secondes, ou une durée comme 30m ou 2h.
+error-pattern = « { $pattern } » n’est pas une expression régulière ({ $detail }). Écrivez .* pour un texte quelconque, et \ devant un vrai signe `?`, `(` ou `[`.
+error-one-line = donnez une ligne de texte, sans accents.
+error-resolve = « { $entry } » n’est pas de la forme HÔTE:PORT:ADRESSE, comme www.exemple.fr:443:192.0.2.7.
+error-proxy = donnez un proxy HTTP ou HTTPS, comme http://proxy.exemple:3128.
+error-secret = écrivez-le sur une ligne, sous la forme { $setting ->
+        [basic-auth] UTILISATEUR:MOT_DE_PASSE
+        [header] « Nom: valeur »
+       *[other] nom=valeur
+    }.
+error-secret-in-file = { $path }, ligne { $line } : { $name } peut contenir un secret, et n’a pas sa place dans ce fichier. Donnez-le avec --{ $name }, ou dans l’environnement.
+toml-unknown = « { $word } » est inconnu. Choisissez parmi : { $known }
+list-needs-site = { $path } contient de simples chemins, comme { $address }. Dites à quel site ils appartiennent : epeire crawl https://www.exemple.fr --list FICHIER
+setup-bad-certificate = il ne contient aucun certificat lisible. Donnez le certificat de l’autorité, en PEM ou en DER.
+schedule-no-crawl = { $project } ne contient aucun crawl terminé à partir duquel planifier. Menez d’abord `epeire crawl` à son terme.

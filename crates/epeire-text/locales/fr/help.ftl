@@ -1,11 +1,11 @@
 heading-usage = Utilisation :
 heading-examples = Exemples :
-heading-commands = Commandes
-heading-arguments = Arguments
-heading-options = Options
-heading-everywhere = Pour toutes les commandes
-heading-scope = Périmètre
-heading-pace = Rythme
+heading-commands = Commandes{ "\u00A0" }
+heading-arguments = Arguments{ "\u00A0" }
+heading-options = Options{ "\u00A0" }
+heading-everywhere = Pour toutes les commandes{ "\u00A0" }
+heading-scope = Périmètre{ "\u00A0" }
+heading-pace = Rythme{ "\u00A0" }
 
 ## Everywhere
 about-epeire = Montre un site tel que Googlebot le rencontre : un robot peut-il explorer chaque URL, et serait-elle indexée ?
@@ -39,12 +39,12 @@ help-concurrency = Au plus ce nombre de requêtes en cours vers un hôte (par d�
 help-timeout = Le temps accordé à une requête entière (par défaut : 30)
 
 ## export, sql
-about-export = Exporter une table du dernier crawl
+about-export = Écrire une table
 example-export = epeire export pages -o pages.csv --separator ";"
-help-table = pages ou links
+help-table = pages, links, fetches, external, traps, history ou crawls
 about-sql = Interroger le projet en SQL, en lecture seule
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
-help-query = Une instruction SQLite, sur les tables pages et links
+help-query = Une instruction SQLite, sur les tables pages, links, fetches, external, traps, history et crawls
 help-sql-timeout = Le temps accordé à la requête (par défaut : 30)
 
 ## sitemap
@@ -97,3 +97,37 @@ about-bots-list = Lister les robots connus : nom, usage, obéissance, et commen
 ## crawl: robots.txt
 help-robots = Explorer selon ce brouillon, à la place du robots.txt du site
 help-ignore-robots = Explorer aussi les URL bloquées, sur un site qu’on vous demande d’auditer. Les verdicts suivent toujours robots.txt
+help-force = Remplacer ce fichier s’il existe
+
+## crawl: identity, scope, connection, recrawls
+heading-connection = Connexion et préproduction{ "\u00A0" }
+heading-again = Explorer de nouveau{ "\u00A0" }
+help-device = smartphone (par défaut) ou desktop
+help-user-agent = Le User-Agent à envoyer, ou « googlebot » pour celui de Googlebot (par défaut : un qui nomme Epeire)
+help-list = Ne contrôler que les URL de ce fichier texte ou CSV, et suivre chaque redirection jusqu’au bout
+help-subdomains = Explorer aussi les sous-domaines des URL de départ
+help-include = N’explorer que les URL qui correspondent, comme ^/blog/ (répétable)
+help-exclude = Ne pas explorer les URL qui correspondent (répétable)
+help-check-external = Contrôler les liens sortants, en douceur, sans explorer leurs sites
+help-max-time = S’arrêter après ce temps : des secondes, ou 30m, 2h
+help-follow-traps = Ne plafonner aucun motif de pages semblables ; fixez alors une autre limite
+help-proxy = Un proxy HTTP ou HTTPS (aussi EPEIRE_PROXY) ; son mot de passe n’est pas enregistré
+help-ca-cert = Faire aussi confiance à cette autorité de certification
+help-resolve = Se connecter à cette adresse pour cet hôte et ce port (répétable)
+help-http1 = Ne jamais utiliser HTTP/2
+help-allow-private = Laisser le crawl d’un site public atteindre des adresses privées
+help-basic-auth = Pour les seules origines des URL de départ, et jamais enregistré (aussi EPEIRE_BASIC_AUTH)
+help-header = De même (répétable ; aussi EPEIRE_HEADER, un par ligne)
+help-cookie = De même (répétable ; aussi EPEIRE_COOKIE)
+help-keep = Ne garder que les N derniers crawls, et libérer la place des autres
+help-refetch = Télécharger les pages entières, sans demander si celles en mémoire valent encore
+help-due = N’explorer que les URL à revisiter, et reprendre les autres telles quelles
+help-budget = Avec --due : explorer les N URL qui en valent le plus la peine, celles à revisiter d’abord
+help-watch = Répéter --due jusqu’à Ctrl-C
+help-every = La pause entre deux tours de --watch (par défaut : 15m)
+
+## schedule
+about-schedule = Montrer quand chaque URL vaudra une nouvelle visite, et pourquoi
+example-schedule = epeire schedule --due
+help-schedule-due = Seulement les URL à revisiter maintenant
+help-limit = Au plus ce nombre de lignes

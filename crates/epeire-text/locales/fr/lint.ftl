@@ -90,3 +90,7 @@ lint-humans-txt = Le site { $found ->
         [true] a un
        *[other] n’a pas de
     } humans.txt. Ce fichier est destiné aux humains, et n’a d’effet sur aucun robot.
+lint-never-raw = Un navigateur écrit le caractère { $character } avec % à cet endroit d’une URL, la règle ne correspond donc sans doute à rien.
+mend-never-raw = Écrivez-le comme dans les URL que reçoit le serveur.
+lint-agent-typo = Aucun robot connu ne porte ce nom, et { $meant } ne suit pas ce groupe.
+mend-agent-typo = Écrivez { $meant }, si c’est le robot visé.

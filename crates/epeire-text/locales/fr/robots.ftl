@@ -100,3 +100,10 @@ diff-gate = Le contrôle échoue : { $sure ->
         [true] l’accès change.
        *[other] il n’est pas prouvé que l’accès reste le même.
     }
+bot-taken-for = « { $name } » est pris pour { $bot }.
+robots-other-file = { $url } est lu comme un brouillon : les robots ne demandent que /robots.txt.
+robots-untested = --expect ne peut pas réussir : { $count ->
+        [one] 1 ligne ne contient pas d’adresse et n’a pas été testée
+       *[other] { $count } lignes ne contiennent pas d’adresse et n’ont pas été testées
+    }. Retirez ces lignes, ou commencez-les par « # ».
+generate-exists = { $path } existe, et ses règles seraient perdues. Complétez-le avec --from { $path }, ou remplacez-le avec --force.

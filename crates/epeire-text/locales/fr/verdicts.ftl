@@ -109,3 +109,46 @@ defect-nested-too-deep = il se trouve sous 10 index ou redirections, les sitemap
 defect-too-many-sitemaps = il fait dépasser la limite de 100 000 sitemaps par crawl
 reason-draft-rule = brouillon de robots.txt, ligne { $line } : { $rule }
 robots-draft = un brouillon le remplace
+reason-max-time = la limite de temps est atteinte (--max-time { $seconds })
+reason-budget = laissée pour un prochain tour (--budget { $limit })
+reason-trap = piège à robots, plafonné : { $kind ->
+        [calendar] un calendrier
+        [growing-path] un chemin qui s’allonge
+        [facets] des filtres qui se combinent
+        [session-id] un identifiant de session
+       *[other] des pages semblables
+    } à { $pattern }
+reason-excluded = écartée par --exclude { $pattern }
+reason-not-included = elle ne correspond à aucun motif --include
+failure-private = refus : { $address } est une adresse privée, et le crawl est parti d’une adresse publique (--allow-private l’autorise)
+
+## Outbound links
+outbound-answered = HTTP { $status }
+outbound-failed = { $failure }
+outbound-disallowed = le robots.txt de ce site l’interdit
+outbound-robots-unreachable = le robots.txt de ce site n’a pas pu être lu ({ $failure })
+outbound-too-many-hops = plus de 10 redirections de suite
+
+## What sets the next visit
+why-never-fetched = pas encore explorée
+why-lastmod-moved = son lastmod dans le sitemap a avancé depuis la dernière visite
+why-missing = introuvable { $misses ->
+        [one] une fois
+       *[other] { $misses } fois de suite
+    } ; chaque échec double l’attente
+why-failing = en erreur { $misses ->
+        [one] une fois
+       *[other] { $misses } fois de suite
+    } ; chaque erreur double l’attente
+why-seen-once = vue une seule fois, seule son importance décide
+why-observed = { $changes ->
+        [one] { $changes } changement
+       *[other] { $changes } changements
+    } en { $revisits ->
+        [one] 1 revisite
+       *[other] { $revisits } revisites
+    }{ $lastmod ->
+        [true] , son lastmod s’est montré exact et n’a pas bougé
+        [false] , son lastmod s’est montré faux et est ignoré
+       *[other] { "" }
+    }

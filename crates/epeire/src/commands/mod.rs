@@ -2,4 +2,5 @@ pub mod bots;
 pub mod crawl;
 pub mod data;
 pub mod robots;
+pub mod schedule;
 pub mod sitemap;

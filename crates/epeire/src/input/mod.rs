@@ -78,3 +78,14 @@ pub fn read_whole(path: &Path, limit: u64) -> Outcome<Vec<u8>> {
 pub fn read_text(path: &Path) -> Outcome<String> {
     Ok(encoding_rs::UTF_8.decode(&read_whole(path, TEXT_LIMIT)?).0.into_owned())
 }
+
+/// The commonest complaints of the TOML reader, in the user's language.
+pub fn toml_fault(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2).filter(|&name| name != "uncatalogued");
+    match quoted.next() {
+        Some(word) if message.starts_with("unknown ") => {
+            say!("toml-unknown", word = word, known = quoted.collect::<Vec<_>>())
+        }
+        _ => message.to_owned(),
+    }
+}

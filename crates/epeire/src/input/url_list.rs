@@ -11,8 +11,15 @@ const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// Each row that is not empty, with its line.
 type Rows = Vec<(u64, Vec<String>)>;
 
-/// Each is an absolute URL, a host with a path, or a bare path.
-pub fn read(context: &Context, path: &Path) -> Outcome<Vec<String>> {
+#[derive(Default)]
+pub struct List {
+    /// Each is an absolute URL, a host with a path, or a bare path.
+    pub addresses: Vec<String>,
+    /// Lines among them that hold none.
+    pub skipped: usize,
+}
+
+pub fn read(context: &Context, path: &Path) -> Outcome<List> {
     let text = read_text(path)?.replace("\r\n", "\n").replace('\r', "\n");
     let name = name_of(path);
     if text.contains('\0') {
@@ -22,14 +29,17 @@ pub fn read(context: &Context, path: &Path) -> Outcome<Vec<String>> {
     let tables = SEPARATORS
         .into_iter()
         .filter(|&separator| text.contains(char::from(separator)))
-        .map(|separator| split(&text, separator));
-    let rows =
-        tables.into_iter().find(|rows| is_a_table(rows, is_csv_file)).unwrap_or_else(|| whole_lines(&text));
+        .map(|separator| (separator, split(&text, separator)));
+    // No URL holds a tab.
+    let table = tables
+        .into_iter()
+        .find(|(separator, rows)| *separator == b'\t' || is_a_table(rows, *separator, is_csv_file));
+    let rows = table.map_or_else(|| whole_lines(&text), |(_, rows)| rows);
 
     let counts = address_counts(&rows);
     let Some(column) = best_column(&counts) else {
         return if rows.is_empty() {
-            Ok(Vec::new())
+            Ok(List::default())
         } else {
             Err(Fatal::Usage(say!("list-no-address", path = name)))
         };
@@ -52,7 +62,7 @@ pub fn read(context: &Context, path: &Path) -> Outcome<Vec<String>> {
     if let Some(line) = skipped.first() {
         context.note(&say!("list-skipped", path = name, count = skipped.len(), line = line));
     }
-    Ok(listed)
+    Ok(List { addresses: listed, skipped: skipped.len() })
 }
 
 fn has_scheme(cell: &str) -> bool {
@@ -61,8 +71,15 @@ fn has_scheme(cell: &str) -> bool {
         .any(|scheme| cell.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme)))
 }
 
+pub fn names_a_host(cell: &str) -> bool {
+    has_scheme(cell) || looks_like_a_host(cell)
+}
+
 fn is_address(cell: &str) -> bool {
-    has_scheme(cell) || cell.starts_with('/') || looks_like_a_host(cell)
+    let is_a_relative_path = cell.contains('/')
+        && cell.starts_with(char::is_alphabetic)
+        && !cell.contains([' ', ':', ';', ',', '\t']);
+    names_a_host(cell) || cell.starts_with('/') || is_a_relative_path
 }
 
 fn keep(line: u64, cells: Vec<String>) -> Option<(u64, Vec<String>)> {
@@ -95,7 +112,7 @@ fn split(text: &str, separator: u8) -> Rows {
 }
 
 /// URLs may hold commas and semicolons themselves, so a separator needs evidence.
-fn is_a_table(rows: &Rows, is_csv_file: bool) -> bool {
+fn is_a_table(rows: &Rows, separator: u8, is_csv_file: bool) -> bool {
     let Some(column) = best_column(&address_counts(rows)) else { return false };
     let has_address = |cells: &[String]| cells.get(column).is_some_and(|cell| is_address(cell));
     let data: Vec<&Vec<String>> =
@@ -103,7 +120,13 @@ fn is_a_table(rows: &Rows, is_csv_file: bool) -> bool {
     let mut above = rows.iter().map(|(_, cells)| cells).take_while(|cells| !has_address(cells));
     let has_header = above.any(|header| header.len() > 1 && header.len() == data[0].len());
     let is_cut_everywhere = data.iter().all(|cells| cells.len() > 1);
-    let cannot_be_in_a_url = |cell: &String| cell.is_empty() || cell.contains(' ') || has_scheme(cell);
+    let cannot_be_in_a_url = |cell: &String| {
+        // After a semicolon, a URL has `name=value`.
+        cell.is_empty()
+            || cell.contains(' ')
+            || has_scheme(cell)
+            || (separator == b';' && !cell.contains('='))
+    };
     let has_other_text = data.iter().any(|cells| cells[1.min(cells.len())..].iter().any(cannot_be_in_a_url));
     let is_regular =
         data.iter().all(|cells| cells.len() == data[0].len()) && (is_csv_file || data.len() >= 3);
@@ -115,7 +138,10 @@ fn address_counts(rows: &Rows) -> Vec<usize> {
     let mut counts = vec![0; rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or_default()];
     for (_, cells) in rows {
         for (count, cell) in counts.iter_mut().zip(cells) {
-            *count += usize::from(is_address(cell)) + 2 * usize::from(has_scheme(cell));
+            let is_rooted = names_a_host(cell) || cell.starts_with('/');
+            *count += usize::from(is_address(cell))
+                + 3 * usize::from(is_rooted)
+                + 8 * usize::from(has_scheme(cell));
         }
     }
     counts

@@ -1,17 +1,6 @@
-//! Depth, page limits, pace and bounded work.
+//! Depth, page and time limits, and bounded work.
 
 use crate::support::*;
-
-/// Each page of `/0` to `/(pages - 1)` links to ten more, and the home page is `/0`.
-pub fn tree(pages: usize, delay: u64) -> Site {
-    Site::new(move |request| match (request.path.as_str(), request.path[1..].parse::<usize>()) {
-        ("/", _) | (_, Ok(_)) => {
-            let first = request.path[1..].parse::<usize>().unwrap_or(0) * 10 + 1;
-            links(&(first..pages.min(first + 10)).map(|n| format!("/{n} ")).collect::<String>()).after(delay)
-        }
-        _ => Reply::status(404),
-    })
-}
 
 #[test]
 fn p26_depth_is_the_shortest_path_whatever_answers_first() {
@@ -57,16 +46,9 @@ fn p28_a_wide_level_keeps_to_the_concurrency() {
 }
 
 #[test]
-fn the_default_pace_is_gentle() {
-    let site = tree(8, 0);
-    User::new().run(&format!("crawl {}", site.url("/"))).exits(0);
-    let log = site.log();
-    assert!((log[log.len() - 1].at - log[0].at).as_secs_f64() > 2.0);
-}
-
-#[test]
-fn the_rate_holds_as_the_server_counts_it() {
-    let site = tree(30, 0);
-    Pages::of(&site, "--rate 8");
-    assert!(site.log().windows(9).all(|window| (window[8].at - window[0].at).as_secs_f64() >= 1.0));
+fn a_time_limit_ends_the_crawl_as_a_limit_does() {
+    let (site, user) = (tree(40, 0), User::new());
+    assert_has(user.crawl(&site, "--rate 2 --max-time 4s").exits(0).out, "the time limit was reached");
+    assert_has(user.crawl(&site, "--resume --rate 1000 --unset max-time").exits(0).out, ": complete");
+    assert_eq!(user.pages(&site).0.len(), 40);
 }

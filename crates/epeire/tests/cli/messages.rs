@@ -24,6 +24,8 @@ fn every_code_has_a_message() {
         ("lint", epeire_robots::Finding::CODES),
         ("mend", epeire_robots::Finding::CODES),
         ("refusal", epeire_robots::Refusal::VARIANTS),
+        ("outbound", epeire_store::Outbound::VARIANTS),
+        ("why", epeire_crawl::revisit::Why::VARIANTS),
         ("note", epeire_audit::Note::VARIANTS),
     ];
     for (topic, codes) in topics {

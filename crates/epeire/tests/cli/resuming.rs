@@ -1,7 +1,5 @@
 //! A crawl that is cut short ends as an unbroken one does.
 
-use std::process::Command;
-
 use crate::support::*;
 
 const PAGES: u64 = 900;
@@ -22,7 +20,7 @@ fn tangle() -> Site {
         let mut random = fastrand::Rng::with_seed(n);
         let [a, b, c, d, e] = [(); 5].map(|()| random.u64(..PAGES));
         let markup = format!(
-            "<title>{n}</title><a href=/p{a}>a</a><a href=/p{b}>b</a><a href=/p{c}>c</a>
+            "<h1>Page {n}</h1><a href=/p{a}>a</a><a href=/p{b}>b</a><a href=/p{c}>c</a>
              <a rel=nofollow href=/p{d}>d</a><img src=/i{}.png>",
             n % 50
         );
@@ -64,8 +62,7 @@ fn ctrl_c_saves_the_work_and_the_same_command_goes_on() {
     let (site, user) = (tangle(), User::new());
     let crawl = user.start(&format!("crawl {} --pace max --concurrency 2", site.url("/")));
     wait_until(|| site.total() >= 100);
-    assert!(Command::new("kill").args(["-INT", &crawl.id().to_string()]).status().unwrap().success());
-    assert_has(Ran::of(crawl).exits(130).err, "The work so far is saved");
+    assert_has(interrupt(crawl).exits(130).err, "The work so far is saved");
     assert!(user.pages(&site).0.values().any(|row| row["reason_code"] == "pending"));
 
     assert_has(user.crawl(&site, "--concurrency 16").exits(0).err, "Resuming");

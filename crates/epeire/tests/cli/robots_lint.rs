@@ -7,7 +7,7 @@ use epeire_robots::Finding;
 use crate::support::*;
 
 const FAULTY: &str =
-    "# Ours\r\nUser-agent: *\r\nDisalow: /a\r\nDisallow: search<\x1b # old\r\nDisallow: cart\r\n";
+    "# Ours\r\nUser-agent: *\r\nDisalow: /a\r\nDisallow: search\x1b # old\r\nDisallow: cart\r\n";
 
 fn user() -> User {
     let user = User::new();
@@ -71,12 +71,7 @@ fn for_a_site_it_says_how_the_fetch_went() {
         ),
         (Site::of([]), "", 0, "absent humans-txt"),
         (Site::of([("/Robot.txt", rules())]), "", 1, "absent wrong-name humans-txt noindex"),
-        (
-            Site::of([("/fr/robots.txt", rules())]),
-            "/fr/robots.txt",
-            1,
-            "absent not-at-root humans-txt noindex",
-        ),
+        (Site::of([("/fr/robots.txt", rules())]), "/fr/robots.txt", 1, "not-at-root noindex"),
         (Site::new(|_| Reply::html("<html>App")), "", 1, "fetched humans-txt html-page"),
         (Site::new(|_| Reply::redirect(301, "/loop")), "", 0, "bad-redirect humans-txt"),
         (Site::new(|_| Reply::status(503)), "", 3, "unreachable"),
@@ -88,13 +83,14 @@ fn for_a_site_it_says_how_the_fetch_went() {
 }
 
 /// Lines are separated by `|`. One that starts with a field other than `User-agent` goes under `*`.
-const EXAMPLES: [(&str, &str); 30] = [
+const EXAMPLES: [(&str, &str); 32] = [
     ("no-leading-slash", "Disallow: search"),
     ("full-url", "Disallow: https://www.example.com/cart"),
     ("raw-space", "Disallow: /my files/"),
     ("question-mark", "Disallow: /page?.html"),
     ("regular-expression", "Disallow: /order/[0-9]+"),
     ("dollar-inside", "Disallow: /*.pdf$/"),
+    ("never-raw", "Disallow: /*?q=l'"),
     ("accepted-typo", "Disalow: /cart"),
     ("ignored-typo", "Alow: /cart/help"),
     ("missing-colon", "Disallow /cart"),
@@ -112,6 +108,7 @@ const EXAMPLES: [(&str, &str); 30] = [
     ("relative-sitemap", "Sitemap: /sitemap.xml"),
     ("agent-cut", "User-agent: Googlebot Images"),
     ("agent-unmatched", "User-agent: *bot"),
+    ("agent-typo", "User-agent: Google-Bot"),
     ("drops-general-rules", "Disallow: /cart|User-agent: Googlebot|Disallow: /print"),
     ("inherits-next-group", "User-agent: dotbot|Crawl-delay: 5||User-agent: GPTBot|Disallow: /"),
     ("never-decides", "Disallow: /cart*|Allow: /cart"),

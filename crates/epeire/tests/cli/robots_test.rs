@@ -53,3 +53,29 @@ fn expect_is_a_gate() {
     assert_has(ran.err, "1 URL is blocked");
     assert_has(ran.out, "/a ");
 }
+
+#[test]
+fn expect_does_not_pass_over_lines_that_it_could_not_read() {
+    user().pipe("robots test robots.txt --expect allowed -q", "/a\nété/b").exits(1);
+    assert_has(
+        user().pipe("robots test robots.txt --expect allowed -q", "/a\nsome words").exits(2).err,
+        "not tested",
+    );
+}
+
+#[test]
+fn a_second_column_with_no_header_is_not_part_of_the_url() {
+    for list in ["https://s.test/a.css\t200", "https://s.test/a.css;200"] {
+        assert_eq!(user().pipe("robots test robots.txt --format jsonl", list).rows()[0]["line"], 3);
+    }
+}
+
+#[test]
+fn a_bot_may_be_named_as_people_know_it() {
+    let user = User::new();
+    user.write("robots.txt", "User-agent: Googlebot\nDisallow: /");
+    for name in ["Googlebot/2.1", "Googlebot Smartphone", "Mozilla/5.0 (compatible; Googlebot/2.1)"] {
+        user.run(&format!("robots test robots.txt / --as '{name}' --expect blocked")).exits(0);
+    }
+    assert_has(user.run("robots test robots.txt / --as googelbot").exits(0).err, "Did you mean Googlebot?");
+}

@@ -97,3 +97,23 @@ fn diff_lists_the_crawled_urls_that_would_open_or_close() {
         [json!([site.url("/lib/a.js"), "resource", "blocked"]), json!([site.url("/old"), "page", "allowed"])];
     assert_eq!(crawled.collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_draft_on_a_server_is_read_and_not_the_live_file() {
+    let site = Site::of([("/new.txt", Reply::text("User-agent: *\nDisallow: /"))]);
+    let diff = |draft| {
+        User::new().run(&format!("robots diff {} {} --fail-on change", site.url(""), site.url(draft)))
+    };
+    diff("/new.txt").exits(1);
+    assert_has(diff("/mistyped.txt").exits(3).err, "HTTP 404");
+}
+
+#[test]
+fn generate_loses_no_file_and_closes_no_site_by_accident() {
+    let user = User::new();
+    user.write("robots.txt", "User-agent: *\nDisallow: /a\n");
+    assert_has(user.run("robots generate --block GPTBot -o robots.txt").exits(2).err, "--from robots.txt");
+    user.run("robots generate --from robots.txt --block GPTBot -o robots.txt").exits(0);
+    assert_has(user.read("robots.txt"), "Disallow: /a\n\nUser-agent: GPTBot");
+    assert_has(user.run("robots generate --folder /").exits(2).err, "closes the whole site");
+}

@@ -23,7 +23,7 @@ fn site_with_every_kind() -> Site {
                 url("/rss")
             )),
             "/sitemap.xml" => Reply::text(urlset([url("/guessed")])),
-            "/list.txt" => Reply::text(url("/text")),
+            "/list.txt" => Reply::text(url("/text\t2026-01-01")),
             "/" => links("/rss"),
             _ => Reply::status(404),
         }

@@ -22,3 +22,30 @@ fn a_certificate_that_is_not_trusted_is_named_and_not_gone_round() {
     assert_has(ran.err, "invalid TLS certificate");
     assert_eq!(nginx.log(), "");
 }
+
+#[test]
+fn a_421_moves_the_host_to_http1_and_the_request_is_repeated() {
+    let nginx = Nginx::start(&format!("if ($server_protocol = HTTP/2.0) {{ return 421; }} {TWO_PAGES}"));
+    let user = User::new();
+    user.run(&format!("crawl {} --pace max --ca-cert {}", nginx.url("/"), nginx.authority_file())).exits(0);
+    assert!(nginx.log().starts_with("HTTP/2.0 /robots.txt 421\nHTTP/1.1 /robots.txt 404\n"));
+    assert_eq!(nginx.log().matches("HTTP/2").count(), 1);
+    let fetches = user.rows("export fetches");
+    assert_eq!(fetches.len(), 2);
+    assert!(
+        fetches
+            .iter()
+            .all(|row| row["protocol"] == "HTTP/1.1" && row["status"] == 200 && row["total_ms"].is_u64())
+    );
+}
+
+#[test]
+fn a_staging_name_is_resolved_by_hand_and_http1_can_be_forced() {
+    let nginx = Nginx::start(TWO_PAGES);
+    let (user, port) = (User::new(), nginx.port);
+    let options = format!("--resolve staging.test:{port}:127.0.0.1 --ca-cert {}", nginx.authority_file());
+    user.run(&format!("crawl https://staging.test:{port}/ --pace max {options}")).exits(0);
+    assert_eq!(user.rows("export fetches")[1]["protocol"], "HTTP/2");
+    user.run("crawl --http1").exits(0);
+    assert_has(nginx.log(), "HTTP/1.1 /a 200");
+}

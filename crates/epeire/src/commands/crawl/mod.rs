@@ -2,51 +2,91 @@
 
 mod options;
 mod progress;
+mod secrets;
+mod settings;
 mod settings_file;
+mod starts;
 mod summary;
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::time::Duration;
 
 use clap::Args;
 use epeire_audit::Summary;
-use epeire_crawl::{Fetcher, Lookup, Settings, TypedUrl};
-use epeire_store::{Crawl, CrawlId, Stop, Writer};
+use epeire_crawl::{Fetcher, Settings};
+use epeire_store::{Crawl, CrawlId, Plan, Stop, Writer};
 use jiff::Timestamp;
-use url::Url;
 
-use crate::context::{Context, PROJECT_EXTENSION};
+use crate::cli::seconds;
+use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
-use crate::speech::text;
+use crate::speech::{tell, text};
 use options::Options;
 use progress::Display;
+use secrets::Secrets;
 use settings_file::SettingsFile;
+use starts::Starts;
+
+/// With no `--keep`, a watch keeps this many of its own rounds, and every crawl from before it.
+const ROUNDS_KEPT: usize = 100;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     options: Options,
-    #[arg(long, conflicts_with = "restart")]
+    #[command(flatten)]
+    secrets: Secrets,
+    #[arg(long, conflicts_with = "restart", help_heading = "again")]
     resume: bool,
-    #[arg(long)]
+    #[arg(long, help_heading = "again")]
     restart: bool,
-    #[arg(long, value_name = "SETTING")]
+    #[arg(long, help_heading = "again")]
+    refetch: bool,
+    #[arg(long, help_heading = "again")]
+    due: bool,
+    #[arg(long, value_name = "N", help_heading = "again")]
+    budget: Option<NonZeroU64>,
+    #[arg(long, help_heading = "again")]
+    watch: bool,
+    #[arg(long, value_name = "TIME", value_parser = seconds, default_value = "900", requires = "watch", help_heading = "again")]
+    every: f64,
+    #[arg(long, value_name = "SETTING", help_heading = "again")]
     unset: Vec<String>,
 }
 
-pub fn run(context: &Context, arguments: Arguments) -> Outcome {
-    let given = typed_urls(&arguments.options.start)?;
-    let project = context.project(given.first().map(default_folder))?;
-    let mut file = SettingsFile::load(&project)?;
-    let inherited = file.apply(&arguments.options, &arguments.unset)?;
-    let options = file.options()?;
-    let mut settings = options.settings(context)?;
-    let typed = typed_urls(&options.start)?;
-    if typed.is_empty() {
-        return Err(Fatal::Usage(say!("error-no-start")));
-    }
-    options.sitemaps(&typed[0].url)?;
-    let fetcher = Fetcher::new(&settings)?;
+/// A project that is locked, with all that a crawl of it needs.
+struct Session<'a> {
+    context: &'a Context,
+    store: Writer,
+    settings: Settings,
+    keep: Option<NonZeroUsize>,
+}
 
-    let mut store = project.write()?;
-    let mut display = Display::new(context);
+pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
+    arguments.secrets.take_from(&mut arguments.options)?;
+    let flags = &arguments.options;
+    let given = Starts::read(context, &flags.start, flags.list.as_deref())?;
+    let project = context.project(given.default_folder())?;
+    let mut file = SettingsFile::load(&project)?;
+    let inherited = file.apply(flags, &arguments.unset)?;
+    let mut options = file.options()?;
+    options.proxy = arguments.secrets.proxy.clone().or(options.proxy);
+    let starts = if given.first().is_some() {
+        given
+    } else {
+        Starts::read(context, &options.start, options.list.as_deref())?
+    };
+    options.sitemaps(starts.first().ok_or_else(|| Fatal::Usage(say!("error-no-start")))?)?;
+    let mut settings = Settings {
+        revalidates: !arguments.refetch,
+        is_due: arguments.due || arguments.watch || arguments.budget.is_some(),
+        budget: arguments.budget.map(NonZeroU64::get),
+        ..options.settings(context)?
+    };
+    settings.network.secrets = arguments.secrets.headers()?;
+
+    let store = project.write()?;
+    progress::catch_ctrl_c();
     if !inherited.is_empty() {
         context.note(&say!(
             "crawl-inherited",
@@ -54,106 +94,117 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
             settings = inherited
         ));
     }
-    let previous = store.latest_crawl()?;
-    let worked = previous
-        .as_ref()
-        .map(|crawl| store.working_pages(crawl.id))
-        .transpose()?
-        .is_some_and(|pages| !pages.is_empty());
-    let known = previous.as_ref().filter(|_| worked).map_or(&[][..], |crawl| &crawl.plan.start);
-    settings.start = start_urls(context, &typed, known, &settings)?;
-    settings.sitemaps = options.sitemaps(&settings.start[0])?;
-    let crawl = choose_crawl(context, &store, previous, worked, &settings, &arguments)?;
-    file.save()?;
-    store.commit()?;
-
-    let stop = epeire_crawl::run(&mut store, crawl, &settings, &fetcher, &mut display)?;
-    drop(fetcher);
-    if stop == Some(Stop::Interrupted) {
-        drop(display);
-        return Err(Fatal::Interrupted(text().describe("stop", &stop)));
-    }
-    display.analysing();
-    let crawl = store.latest_crawl()?.expect("the crawl that just ran");
-    epeire_audit::analyse(&store, &crawl)?;
-    let summary = Summary::of(&store, &crawl)?;
-    drop(display);
-    let printed = summary::print(context, &crawl, &summary);
-    stop.map_or(printed, |stop| Err(Fatal::Failed(summary::explain_stop(&stop))))
-}
-
-fn typed_urls(addresses: &[String]) -> Outcome<Vec<TypedUrl>> {
-    let parse = |address: &String| {
-        TypedUrl::parse(address).ok_or_else(|| Fatal::Usage(say!("error-not-a-url", address = address)))
+    let known = match store.latest_crawl()? {
+        Some(crawl) if !store.working_pages(crawl.id)?.is_empty() => crawl.plan.start,
+        _ => Vec::new(),
     };
-    addresses.iter().map(parse).collect()
+    starts.settle(context, &known, &mut settings)?;
+    settings.sitemaps = options.sitemaps(&settings.start[0])?;
+    if let Some(before) = known
+        .first()
+        .filter(|_| known.iter().all(|old| settings.start.iter().all(|new| new.origin() != old.origin())))
+    {
+        context.note(&say!("crawl-other-site", project = context.project_name(), before = before));
+    }
+
+    let mut session = Session { context, store, settings, keep: options.keep };
+    let crawl = session.choose_crawl(arguments.resume, arguments.restart)?;
+    file.save()?;
+    if arguments.watch {
+        session.watch(crawl, Duration::from_secs_f64(arguments.every))
+    } else {
+        session.crawl(crawl)
+    }
 }
 
-fn default_folder(start: &TypedUrl) -> std::path::PathBuf {
-    // Windows allows no colon in a name, and an IPv6 address is full of them.
-    format!(
-        "{}.{PROJECT_EXTENSION}",
-        start.url.host_str().unwrap_or_default().replace(['[', ']'], "").replace(':', "-")
-    )
-    .into()
+/// Whether a crawl that began under one plan can go on under another.
+fn can_go_on(begun: &Plan, plan: &Plan) -> bool {
+    begun.start.iter().all(|url| plan.start.contains(url))
+        && begun.extent.list == plan.extent.list
+        && begun.is_due == plan.is_due
 }
 
-/// Finds the scheme of each address typed without one. `known` are start URLs that have worked before.
-fn start_urls(
-    context: &Context,
-    typed: &[TypedUrl],
-    known: &[Url],
-    settings: &Settings,
-) -> Outcome<Vec<Url>> {
-    let (mut urls, mut lookup) = (Vec::new(), None);
-    for address in typed {
-        let as_before = known.iter().find(|&url| *url == address.url || *url == address.over_http());
-        let url = match (address.scheme_is_guessed, as_before, &mut lookup) {
-            (false, ..) => address.url.clone(),
-            (_, Some(url), _) => url.clone(),
-            (.., Some(lookup)) => Lookup::resolve(lookup, address)?,
-            (.., none) => none.insert(Lookup::new(settings)?).resolve(address)?,
-        };
-        if url != address.url {
-            context.note(&say!("crawl-over-http", url = url));
+impl Session<'_> {
+    /// Resumes the latest crawl or begins one.
+    fn choose_crawl(&self, resume: bool, restart: bool) -> Outcome<CrawlId> {
+        let (store, plan) = (&self.store, self.settings.plan());
+        // One that was killed during its analysis has not ended either.
+        let is_unfinished = |crawl: &Crawl| crawl.ended_at.is_none() || crawl.analysis.is_none();
+        match store.latest_crawl()?.filter(|crawl| is_unfinished(crawl) || resume) {
+            Some(crawl)
+                if restart || (is_unfinished(&crawl) && store.working_pages(crawl.id)?.is_empty()) =>
+            {
+                store.delete_crawls(&[crawl.id])?
+            }
+            Some(crawl) if can_go_on(&crawl.plan, &plan) => {
+                self.context.note(&say!("crawl-resuming", started = format!("{:.0}", crawl.started_at)));
+                store.reopen_crawl(crawl.id, &plan)?;
+                return Ok(crawl.id);
+            }
+            Some(Crawl { plan, .. }) => {
+                let kind = if plan.is_due {
+                    "due"
+                } else if plan.extent.list.is_some() {
+                    "list"
+                } else {
+                    "full"
+                };
+                return Err(Fatal::Usage(say!(
+                    "error-other-start",
+                    project = self.context.project_name(),
+                    start = plan.start,
+                    kind = kind
+                )));
+            }
+            None => {}
         }
-        if !urls.contains(&url) {
-            urls.push(url);
+        Ok(store.begin_crawl(&plan, Timestamp::now())?)
+    }
+
+    fn crawl(&mut self, crawl: CrawlId) -> Outcome {
+        self.store.commit()?;
+        let (fetcher, mut display) = (Fetcher::new(&self.settings)?, Display::new(self.context));
+        let stop = epeire_crawl::run(&mut self.store, crawl, &self.settings, &fetcher, &mut display)?;
+        drop(fetcher);
+        if stop == Some(Stop::Interrupted) {
+            return Err(Fatal::Interrupted(text().describe("stop", &stop)));
+        }
+        display.analysing();
+        let crawls = self.store.crawls()?;
+        epeire_audit::analyse(&self.store, &crawls[0])?;
+        let summary = Summary::of(&self.store, &crawls[0])?;
+        // A crawl that failed must not push a good one out.
+        let old: Vec<CrawlId> = crawls
+            .iter()
+            .skip(self.keep.map_or(usize::MAX, NonZeroUsize::get))
+            .map(|crawl| crawl.id)
+            .collect();
+        if stop.is_none() && !old.is_empty() {
+            self.store.delete_crawls(&old)?;
+        }
+        drop(display);
+        let printed = summary::print(self.context, &crawls[0], &summary);
+        stop.map_or(printed, |stop| Err(Fatal::Failed(summary::explain_stop(&stop))))
+    }
+
+    /// Ends only at Ctrl-C or on a fault of the project. A site that is down is tried again at the next round.
+    fn watch(&mut self, first: CrawlId, pause: Duration) -> Outcome {
+        let mut crawl = first;
+        loop {
+            match self.crawl(crawl) {
+                Err(Fatal::Failed(cause)) => tell(&cause),
+                ended => ended?,
+            }
+            let rounds = self.store.crawls()?.into_iter().map(|crawl| crawl.id).filter(|&id| id >= first);
+            let old: Vec<CrawlId> = rounds.skip(ROUNDS_KEPT).filter(|_| self.keep.is_none()).collect();
+            if !old.is_empty() {
+                self.store.delete_crawls(&old)?;
+            }
+            self.context.note(&say!("crawl-watching", time = format!("{:.0}", Timestamp::now() + pause)));
+            if !progress::sleep(pause) {
+                return Err(Fatal::Interrupted(text().describe("stop", &Stop::Interrupted)));
+            }
+            crawl = self.choose_crawl(false, false)?;
         }
     }
-    lookup.inspect(Lookup::rest);
-    Ok(urls)
-}
-
-/// Resumes the latest crawl or begins one. `worked` says whether the latest has any page to lose.
-fn choose_crawl(
-    context: &Context,
-    store: &Writer,
-    latest: Option<Crawl>,
-    worked: bool,
-    settings: &Settings,
-    arguments: &Arguments,
-) -> Outcome<CrawlId> {
-    // One that was killed during its analysis has not ended either.
-    let is_unfinished = |crawl: &Crawl| crawl.ended_at.is_none() || crawl.analysis.is_none();
-    let plan = settings.plan();
-    match latest.filter(|crawl| is_unfinished(crawl) || arguments.resume) {
-        Some(crawl) if arguments.restart || (!worked && is_unfinished(&crawl)) => {
-            store.delete_crawls(&[crawl.id])?
-        }
-        Some(crawl) if crawl.plan.start.iter().all(|url| plan.start.contains(url)) => {
-            context.note(&say!("crawl-resuming", started = format!("{:.0}", crawl.started_at)));
-            store.reopen_crawl(crawl.id, &plan)?;
-            return Ok(crawl.id);
-        }
-        Some(crawl) => {
-            return Err(Fatal::Usage(say!(
-                "error-other-start",
-                project = context.project_name(),
-                start = crawl.plan.start
-            )));
-        }
-        None => {}
-    }
-    Ok(store.begin_crawl(&plan, Timestamp::now())?)
 }

@@ -16,6 +16,24 @@ const BAR_INTERVAL: Duration = Duration::from_millis(200);
 /// Where there is no terminal, as in a CI log, a line takes the place of the bar.
 const LINE_INTERVAL: Duration = Duration::from_secs(10);
 
+/// The first Ctrl-C asks; the second insists, which loses nothing that was committed.
+pub fn catch_ctrl_c() {
+    let _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    });
+}
+
+/// Returns false if Ctrl-C cut it short.
+pub fn sleep(time: Duration) -> bool {
+    let end = Instant::now() + time;
+    while Instant::now() < end && !INTERRUPTED.load(Ordering::Relaxed) {
+        std::thread::sleep(end.saturating_duration_since(Instant::now()).min(BAR_INTERVAL));
+    }
+    !INTERRUPTED.load(Ordering::Relaxed)
+}
+
 pub struct Display<'a> {
     context: &'a Context,
     bar: ProgressBar,
@@ -26,12 +44,6 @@ pub struct Display<'a> {
 
 impl<'a> Display<'a> {
     pub fn new(context: &'a Context) -> Display<'a> {
-        // The first Ctrl-C asks; the second insists, which loses nothing that was committed.
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
-                std::process::exit(130);
-            }
-        });
         let target =
             if context.options.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
         let style = ProgressStyle::with_template("{elapsed_precise} [{bar:20}] {wide_msg}")
@@ -74,7 +86,7 @@ impl Observer for Display<'_> {
             "progress",
             fetched = fetched,
             queued = queued,
-            rate = format!("{:.1}", self.rate),
+            rate = format!("{:.1}", self.rate).replace('.', &say!("decimal-separator")),
             braking = is_braking
         );
         if self.bar.is_hidden() {

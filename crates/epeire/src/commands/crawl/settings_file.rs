@@ -6,6 +6,7 @@ use epeire_store::Project;
 use toml_edit::DocumentMut;
 
 use super::options::Options;
+use super::secrets;
 use crate::fatal::{Fatal, Outcome};
 use crate::input;
 use crate::output::replace_file;
@@ -44,12 +45,22 @@ impl SettingsFile {
         toml::from_str(text).map(|content: Content| content.crawl).map_err(|error| {
             let line = error.span().map_or(0, |span| text[..span.start].matches('\n').count()) + 1;
             let written = text.lines().nth(line - 1).unwrap_or_default().trim();
+            if let Some(name) =
+                secrets::NAMES.iter().find(|&name| written.replace('_', "-").starts_with(name))
+            {
+                return Fatal::Usage(say!(
+                    "error-secret-in-file",
+                    path = self.path.to_string_lossy(),
+                    line = line,
+                    name = name
+                ));
+            }
             Fatal::Usage(say!(
                 "error-settings-file",
                 path = self.path.to_string_lossy(),
                 line = line,
                 written = written,
-                detail = error.message()
+                detail = input::toml_fault(error.message())
             ))
         })
     }
@@ -63,8 +74,13 @@ impl SettingsFile {
         let flags = toml::to_string(flags).map_err(|error| Fatal::Usage(error.to_string()))?;
         let flags: DocumentMut = flags.parse().unwrap_or_default();
         let Some(table) = self.document[SECTION].as_table_like_mut() else { return Ok(Vec::new()) };
-        for name in unset {
-            table.remove(name.trim_start_matches('-'));
+        // Start URLs and a list are two ways to say where to begin, so either replaces both.
+        let starts = ["start", "list"];
+        let replaced = starts
+            .into_iter()
+            .filter(|name| !flags.contains_key(name) && starts.iter().any(|other| flags.contains_key(other)));
+        for name in unset.iter().map(|name| name.trim_start_matches('-')).chain(replaced) {
+            table.remove(name);
         }
         let inherited = table.iter().filter(|(name, _)| *name != "start" && !flags.contains_key(name));
         let inherited = inherited

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use epeire_audit::{Summary, VerdictCount};
+use epeire_audit::{Note, Summary, VerdictCount};
 use epeire_store::{Cell, Crawl, Failure, Reason, Stop, Verdict};
 use epeire_text::printable;
 use serde_json::json;
@@ -53,7 +53,8 @@ pub fn explain_stop(stop: &Stop) -> String {
         Failure::Dns => say!("advice-dns"),
         Failure::Certificate { .. } | Failure::Tls { .. } => say!("advice-tls"),
         Failure::Timeout { .. } => say!("advice-timeout"),
-        Failure::Status { status: 401 | 407 } => say!("advice-password"),
+        Failure::Status { status: 401 } => say!("advice-password"),
+        Failure::Status { status: 407 } => say!("advice-proxy"),
         Failure::Status { status: 403 | 429 } => say!("advice-firewall"),
         _ => say!("advice-later"),
     };
@@ -82,7 +83,11 @@ fn print_for_people(
     writeln!(
         out,
         "{}\n",
-        say!("summary-title", start = start, more = more, bot = crawl.plan.bot.name(), state = state)
+        match &crawl.plan.extent.list {
+            Some(list) => say!("summary-list-title", list = list, bot = crawl.plan.bot.name(), state = state),
+            None =>
+                say!("summary-title", start = start, more = more, bot = crawl.plan.bot.name(), state = state),
+        }
     )?;
 
     let mut table = Table::default();
@@ -114,24 +119,42 @@ fn print_for_people(
     remarks(summary).iter().try_for_each(|remark| writeln!(out, "- {remark}"))?;
     if summary.stop.is_none() {
         writeln!(out, "\n{}", say!("summary-next"))?;
-        for (purpose, command) in next_steps(context, summary) {
+        for (purpose, command) in next_steps(context, crawl, summary) {
             writeln!(out, "  # {purpose}\n  epeire {command}")?;
         }
     }
     Ok(())
 }
 
-fn next_steps(context: &Context, summary: &Summary) -> Vec<(String, String)> {
+fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(String, String)> {
     let name = printable(&context.project_name());
     let project = shlex::try_quote(&name).unwrap_or_default();
     let mut steps = Vec::new();
     let raised = summary.gaps.iter().find_map(|(_, reason)| match reason {
         Reason::MaxPages { limit } => Some(format!("--max-pages {}", limit.saturating_mul(10))),
         Reason::MaxDepth { limit } => Some(format!("--max-depth {}", limit.saturating_add(2))),
+        Reason::MaxTime { .. } => Some(String::new()),
         _ => None,
     });
-    steps.extend(raised.map(|limit| (say!("next-resume"), format!("crawl -p {project} --resume {limit}"))));
-    if summary.verdicts.iter().any(|row| row.verdict != Verdict::Indexable && row.pages > 0) {
+    steps.extend(raised.map(|limit| {
+        (say!("next-resume"), format!("crawl -p {project} --resume {limit}").trim_end().to_owned())
+    }));
+    if crawl.plan.checks_outbound {
+        steps.push((say!("next-external"), format!("export external -p {project}")));
+    }
+    if summary
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::History { new, changed, gone, .. } if new + changed + gone > 0))
+    {
+        let query =
+            format!("select url, change from history where crawl = {} and change <> 'unchanged'", crawl.id.0);
+        steps.push((say!("next-history"), format!("sql -p {project} \"{query}\"")));
+    }
+    if crawl.plan.extent.list.is_some() {
+        let query = "select url, status, hops, final_url, final_status from pages";
+        steps.push((say!("next-list"), format!("sql -p {project} \"{query}\"")));
+    } else if summary.verdicts.iter().any(|row| row.verdict != Verdict::Indexable && row.pages > 0) {
         let query = "select url, reason, found_on from pages where role = 'page' and verdict <> 'indexable'";
         steps.push((say!("next-why"), format!("sql -p {project} \"{query}\"")));
     }

@@ -34,6 +34,8 @@ pub struct Arguments {
     sitemap: Vec<String>,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
@@ -41,6 +43,13 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     let mut blocked = Vec::new();
     for word in &arguments.block {
         blocked.extend(bots_meant(context, &catalogue, word.trim())?);
+    }
+    if let Some(path) = arguments
+        .output
+        .as_ref()
+        .filter(|path| path.is_file() && arguments.from.is_none() && !arguments.force)
+    {
+        return Err(Fatal::Usage(say!("generate-exists", path = path.to_string_lossy())));
     }
     let edit = edit_of(&arguments, &blocked)?;
     let original = match &arguments.from {

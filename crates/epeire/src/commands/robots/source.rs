@@ -30,6 +30,22 @@ pub fn read_file(path: &Path) -> Outcome<Vec<u8>> {
     input::read_whole(path, READ_LIMIT)
 }
 
+/// A draft put on a server, as opposed to the site's robots.txt or one of its pages.
+pub fn names_another_file(url: &Url) -> bool {
+    url.path() != "/robots.txt" && url.path().to_lowercase().ends_with(".txt")
+}
+
+pub fn fetch_file(lookup: &mut Lookup, url: &Url) -> Outcome<Vec<u8>> {
+    let file = lookup.robots_at(url);
+    let failure = match file.outcome {
+        RobotsOutcome::Found { .. } | RobotsOutcome::Draft => return Ok(file.content),
+        RobotsOutcome::Absent { status } => say!("failure-status", status = status),
+        RobotsOutcome::BadRedirect => say!("sitemap-bad-redirect"),
+        RobotsOutcome::Unreachable { failure } => text().describe("failure", &failure),
+    };
+    Err(Fatal::Failed(say!("error-read", path = url, detail = failure)))
+}
+
 pub fn unreachable(site: &Url, failure: &Failure) -> Fatal {
     Fatal::Failed(say!(
         "robots-source-unreachable",
@@ -54,6 +70,10 @@ fn load_as_it_is(context: &Context, argument: &str) -> Outcome<Loaded> {
     };
     let mut lookup = Lookup::new(&Settings::default())?;
     let site = lookup.resolve(&typed)?;
+    if names_another_file(&site) {
+        context.note(&say!("robots-other-file", url = site));
+        return Ok(Loaded { bytes: fetch_file(&mut lookup, &site)?, site: Some(site) });
+    }
     let file = lookup.robots(&site);
     match &file.outcome {
         RobotsOutcome::Unreachable { failure } => return Err(unreachable(&site, failure)),

@@ -12,7 +12,8 @@ use url::Url;
 use super::{answer, source};
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
-use crate::input::{looks_like_a_host, url_list};
+use crate::input::looks_like_a_host;
+use crate::input::url_list::{self, List};
 use crate::output::Rows;
 
 #[derive(Args)]
@@ -29,7 +30,7 @@ pub struct Arguments {
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     let loaded = source::load(context, &arguments.source)?;
     let rules = loaded.parsed().rules_for(&context.bot(&arguments.bot)?);
-    let addresses = addresses(context, arguments.urls, loaded.site.as_ref())?;
+    let List { addresses, skipped } = addresses(context, arguments.urls, loaded.site.as_ref())?;
     let urls = addresses
         .iter()
         .map(|address| resolve(address, loaded.site.as_ref()))
@@ -64,20 +65,26 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         ]))?;
     }
     rows.finish()?;
+    if skipped > 0 && arguments.expect.is_some() && unexpected.is_empty() {
+        return Err(Fatal::Usage(say!("robots-untested", count = skipped)));
+    }
     unexpected.first().map_or(Ok(()), |(url, answer)| {
         Err(Fatal::Gate(say!("robots-unexpected", count = unexpected.len(), url = url, answer = answer)))
     })
 }
 
-fn addresses(context: &Context, given: Vec<String>, site: Option<&Url>) -> Outcome<Vec<String>> {
+fn addresses(context: &Context, given: Vec<String>, site: Option<&Url>) -> Outcome<List> {
     if !given.is_empty() {
-        return Ok(given);
+        return Ok(List { addresses: given, skipped: 0 });
     }
-    let piped =
-        if std::io::stdin().is_terminal() { Vec::new() } else { url_list::read(context, Path::new("-"))? };
+    let piped = if std::io::stdin().is_terminal() {
+        List::default()
+    } else {
+        url_list::read(context, Path::new("-"))?
+    };
     match site {
-        _ if !piped.is_empty() => Ok(piped),
-        Some(site) => Ok(vec![site.to_string()]),
+        _ if !piped.addresses.is_empty() => Ok(piped),
+        Some(site) => Ok(List { addresses: vec![site.to_string()], skipped: 0 }),
         None => Err(Fatal::Usage(say!("robots-no-url"))),
     }
 }

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 pub use serde_json::{Value, json};
-pub use site::{Reply, Site};
+pub use site::{Reply, Request, Site};
 pub use user::{Pages, Ran, User};
 
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
@@ -55,4 +55,27 @@ pub fn assert_generated(name: &str, page: &str) {
         std::fs::write(&path, page).unwrap();
     }
     assert!(std::fs::read_to_string(path).unwrap() == page, "docs/{name} is stale: UPDATE_DOCS=1 cargo test");
+}
+
+/// Each page of `/0` to `/(pages - 1)` links to ten more, and the home page is `/0`.
+pub fn tree(pages: usize, delay: u64) -> Site {
+    Site::new(move |request| match (request.path.as_str(), request.path[1..].parse::<usize>()) {
+        ("/", _) | (_, Ok(_)) => {
+            let first = request.path[1..].parse::<usize>().unwrap_or(0) * 10 + 1;
+            links(&(first..pages.min(first + 10)).map(|n| format!("/{n} ")).collect::<String>()).after(delay)
+        }
+        _ => Reply::status(404),
+    })
+}
+
+/// Presses Ctrl-C.
+pub fn interrupt(child: std::process::Child) -> Ran {
+    assert!(
+        std::process::Command::new("kill")
+            .args(["-INT", &child.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    Ran::of(child)
 }

@@ -64,6 +64,9 @@ pub(super) fn print(context: &Context, subject: &Subject, gate: Severity) -> Out
             let mut rows =
                 Rows::printed(context, &["line", "code", "severity", "message", "mend", "replacement"])?;
             for Remark { line, code, severity, message, advice, replacement } in &subject.remarks {
+                // A cell of a spreadsheet is kept to one line.
+                let separator = if context.format() == Format::Csv { " ⏎ " } else { "\n" };
+                let replacement = replacement.as_ref().map(|lines| lines.replace('\n', separator));
                 rows.values(&json!([line, code, <&str>::from(severity), message, advice, replacement]))?;
             }
             rows.finish()

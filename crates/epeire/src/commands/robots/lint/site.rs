@@ -17,6 +17,12 @@ pub(super) fn visit(typed: &TypedUrl) -> Outcome<Subject> {
     let mut lookup = Lookup::new(&Settings::default())?;
     let given = lookup.resolve(typed)?;
     let at = |path: &str| given.join(path).unwrap_or_else(|_| given.clone());
+    if source::names_another_file(&given) {
+        let (bytes, origin) =
+            (source::fetch_file(&mut lookup, &given)?, Some(given.origin().ascii_serialization()));
+        let remarks = lint_location(given.path()).iter().map(Remark::from).collect();
+        return Ok(Subject { name: given.into(), bytes, origin, remarks, unreachable: None });
+    }
     let file = lookup.robots(&given);
     let (code, severity) = match file.outcome {
         RobotsOutcome::Found { .. } | RobotsOutcome::Draft => ("fetched", Severity::Notice),
@@ -36,7 +42,7 @@ pub(super) fn visit(typed: &TypedUrl) -> Outcome<Subject> {
         return Ok(subject);
     }
 
-    let mut places: Vec<Url> = vec![given.clone()];
+    let mut places: Vec<Url> = Vec::new();
     if matches!(file.outcome, RobotsOutcome::Absent { .. }) {
         places.extend(["robots.txt"].into_iter().chain(NEAR_MISSES).map(at));
     }

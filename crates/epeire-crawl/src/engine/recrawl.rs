@@ -1,0 +1,148 @@
+//! What the engine does with earlier crawls: asks whether their responses still hold, carries over those
+//! that are not due, and records what changed.
+
+use epeire_store::{Crawl, CrawlId, Earlier, Result, State, Store, UrlId, stored_header};
+use http::header::{HeaderMap, HeaderValue, IF_MODIFIED_SINCE, IF_NONE_MATCH};
+use jiff::Timestamp;
+use rustc_hash::FxHashSet;
+
+use super::Engine;
+use crate::job::{Fetched, Job, Task};
+use crate::{Settings, revisit};
+
+/// A server can change these without touching the file that its validators describe.
+const DIRECTIVE_HEADERS: [&str; 2] = ["x-robots-tag", "link"];
+
+pub(super) struct Past {
+    /// The last finished crawl of the same start URLs and extent.
+    previous: Option<Crawl>,
+    /// The crawls whose responses this one would get too: those made as the same bot and User-Agent.
+    comparable: FxHashSet<CrawlId>,
+    /// The URLs that a crawl of what is due has yet to fetch.
+    chosen: FxHashSet<UrlId>,
+    /// The part of the budget that is left for URLs found on the way.
+    spare: u64,
+}
+
+impl Past {
+    pub fn read(store: &Store, crawl: CrawlId, settings: &Settings) -> Result<Past> {
+        let earlier: Vec<Crawl> = store
+            .crawls()?
+            .into_iter()
+            .filter(|other| other.id != crawl && other.ended_at.is_some())
+            .collect();
+        let is_comparable = |other: &&Crawl| {
+            other.plan.bot.name() == settings.bot.name()
+                && other.plan.user_agent == settings.network.user_agent
+        };
+        Ok(Past {
+            comparable: earlier.iter().filter(is_comparable).map(|other| other.id).collect(),
+            previous: earlier
+                .into_iter()
+                .find(|other| other.plan.start == settings.start && other.plan.extent == settings.extent),
+            chosen: FxHashSet::default(),
+            spare: 0,
+        })
+    }
+
+    /// A chosen URL that is not fetched after all gives its place back.
+    pub fn release(&mut self, id: UrlId) {
+        self.spare = self.spare.saturating_add(self.chosen.remove(&id).into());
+    }
+}
+
+/// Both are sent: a server that has an ETag goes by it, as Google does.
+pub(super) fn validators(earlier: &Earlier) -> HeaderMap {
+    let value = |name| {
+        stored_header(&earlier.headers, name).next().and_then(|value| HeaderValue::from_str(value).ok())
+    };
+    [(IF_NONE_MATCH, "etag"), (IF_MODIFIED_SINCE, "last-modified")]
+        .into_iter()
+        .filter_map(|(sent, stored)| Some((sent, value(stored)?)))
+        .collect()
+}
+
+impl Engine<'_> {
+    fn earlier_response(&self, id: UrlId) -> Result<Option<Earlier>> {
+        if self.past.comparable.is_empty() {
+            return Ok(None);
+        }
+        Ok(self.store.earlier_response(id)?.filter(|earlier| self.past.comparable.contains(&earlier.crawl)))
+    }
+
+    /// Picks the URLs to fetch, once today's sitemaps are read.
+    pub(super) fn choose_due(&mut self) -> Result<()> {
+        let previous =
+            self.past.previous.as_ref().map(|previous| self.store.candidates(previous.id, self.crawl));
+        let mut candidates = previous.transpose()?.unwrap_or_default();
+        candidates.extend(self.store.candidates(self.crawl, self.crawl)?);
+        let mut seen = FxHashSet::default();
+        candidates.retain(|url| {
+            seen.insert(url.id) && self.frontier.get(url.id).is_none_or(|known| known.state != State::Fetched)
+        });
+
+        let [fetched, revalidated, _] = self.store.count_sources(self.crawl)?;
+        let budget = self.settings.budget.map(|budget| budget.saturating_sub(fetched + revalidated));
+        let now = Timestamp::now().as_second();
+        self.past.chosen =
+            revisit::choose(&revisit::outlooks(&candidates, now), budget, now).into_iter().collect();
+        self.past.spare = budget.map_or(u64::MAX, |budget| budget - self.past.chosen.len() as u64);
+        Ok(())
+    }
+
+    /// Readies the first request for a page. `None` if the page needs none in this crawl.
+    pub(super) fn in_light_of_the_past(&mut self, id: UrlId, mut job: Job) -> Result<Option<Job>> {
+        let earlier = self.earlier_response(id)?;
+        if self.settings.is_due && !self.past.chosen.remove(&id) {
+            match (&earlier, self.past.spare.checked_sub(1)) {
+                (Some(earlier), _) => {
+                    return self.keep_page(id, &job.url, earlier.crawl, None).map(|()| None);
+                }
+                (None, None) => {
+                    return self.frontier.set_state(self.store, id, State::Deferred).map(|()| None);
+                }
+                (None, Some(spare)) => self.past.spare = spare,
+            }
+        }
+        job.earlier = earlier.filter(|earlier| earlier.is_usable && self.settings.revalidates).map(Box::new);
+        Ok(Some(job))
+    }
+
+    pub(super) fn record_not_modified(
+        &mut self,
+        id: UrlId,
+        job: Job,
+        earlier: &Earlier,
+        fetched: &Fetched,
+    ) -> Result<()> {
+        let has_moved = |name: &&str| {
+            let mut sent = stored_header(&fetched.response.headers, name).peekable();
+            sent.peek().is_some() && !sent.eq(stored_header(&earlier.headers, name))
+        };
+        if DIRECTIVE_HEADERS.iter().any(has_moved) {
+            self.scheduler
+                .push(Job { pardons: job.pardons + 1, ..Job::new(job.host, job.url, Task::Page(id)) });
+            return Ok(());
+        }
+        self.keep_page(id, &job.url, earlier.crawl, Some(&fetched.response))
+    }
+
+    /// For a crawl that has ended.
+    pub(super) fn record_history(&mut self) -> Result<()> {
+        use State::*;
+        self.store.record_visits(self.crawl, revisit::learn)?;
+        let Some(previous) = &self.past.previous else { return Ok(()) };
+        if self.settings.is_due && self.settings.checks_outbound {
+            self.store.carry_outbound(self.crawl, previous.id)?;
+        }
+        // What lies behind a limit or a failure is not known to be gone.
+        let gaps = self.frontier.ids_where(|known| {
+            matches!(known.state, TooDeep | PageLimit | TimeLimit | Trap | Deferred | RobotsUnreachable)
+        });
+        if gaps.is_empty() && !self.store.has_server_errors(self.crawl)? {
+            self.store.record_unlinked(self.crawl, previous.id)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Shows each page to the trap detector, and keeps what it concludes.
+
+use epeire_page::LinkKind;
+use epeire_store::{Known, Prints, Reach, Result, UrlId};
+use url::Url;
+
+use super::Engine;
+use crate::frontier::Lead;
+use crate::traps::{Novelty, Offshoot};
+
+impl Engine<'_> {
+    /// Returns whether the URL was set aside.
+    pub(super) fn set_aside_if_trapped(&mut self, id: UrlId, url: &Url) -> Result<bool> {
+        let is_wanted =
+            |known: &Known| self.settings.follows_traps || known.reach.is(Reach::START | Reach::LISTED);
+        let Some(known) = self.frontier.get(id).filter(|known| !is_wanted(known)) else { return Ok(false) };
+        let Some(pattern) = self.traps.capping(id, url, known.reach.pattern) else { return Ok(false) };
+        self.frontier.set_trapped(self.store, id, pattern)?;
+        self.save_patterns().map(|()| true)
+    }
+
+    /// Marks the links by which a look-alike page leads to more of its kind.
+    pub(super) fn watch_for_traps(
+        &mut self,
+        id: UrlId,
+        url: &Url,
+        prints: Option<Prints>,
+        links: &mut [Lead],
+    ) -> Result<()> {
+        let Some(reach) =
+            self.frontier.get(id).map(|known| known.reach).filter(|reach| reach.is(Reach::DOCUMENT))
+        else {
+            return Ok(());
+        };
+        let is_barren = match prints.map(|prints| self.traps.read(url, &prints)) {
+            Some(Novelty::New) => false,
+            Some(novelty) => self.mark_links(id, url, reach, novelty, links)?,
+            // A redirect is judged by where it leads.
+            None if !links.is_empty() => return Ok(()),
+            None => true,
+        };
+        reach.pattern.into_iter().for_each(|pattern| self.traps.count(pattern, is_barren));
+        self.save_patterns()
+    }
+
+    /// Returns whether the page is barren.
+    fn mark_links(
+        &mut self,
+        id: UrlId,
+        url: &Url,
+        reach: Reach,
+        novelty: Novelty,
+        links: &mut [Lead],
+    ) -> Result<bool> {
+        let is_open = |link: &Lead| {
+            link.edge.kind != LinkKind::Invalid
+                && self.frontier.get(link.edge.target).is_none_or(|known| known.reach.pattern.is_some())
+        };
+        let open: Vec<usize> = (0..links.len()).filter(|&at| is_open(&links[at])).collect();
+        if open.is_empty() {
+            return Ok(true);
+        }
+        let anchors = self.store.anchors(self.crawl, id)?;
+        let anchors: Vec<&str> = anchors.split('\n').collect();
+        let vouched =
+            links.iter().zip(&anchors).filter(|(link, _)| link.edge.kind == LinkKind::Link && !is_open(link));
+        let vouched: Vec<&str> = vouched.map(|(_, anchor)| *anchor).collect();
+        if vouched.into_iter().filter(|anchor| self.traps.is_a_new_name(anchor)).count() > 0 {
+            return Ok(false);
+        }
+        let mut offshoots = Vec::new();
+        for &at in &open {
+            let Lead { edge, url, .. } = links[at];
+            let url = url.map_or_else(|| self.store.url(edge.target), |url| Ok(url.clone()))?;
+            let is_in_scope = self.frontier.contains(&url);
+            offshoots.push(Offshoot {
+                url,
+                kind: edge.kind,
+                anchor: anchors.get(at).unwrap_or(&""),
+                is_in_scope,
+            });
+        }
+        let depth = Some(reach.depth).filter(|&depth| depth != Reach::NO_DEPTH);
+        let Some(marks) = self.traps.mark(id, url, depth, novelty, &offshoots) else { return Ok(false) };
+        open.into_iter().zip(marks).for_each(|(at, mark)| links[at].pattern = mark);
+        Ok(true)
+    }
+
+    fn save_patterns(&mut self) -> Result<()> {
+        self.traps
+            .take_unsaved()
+            .try_for_each(|(id, pattern)| self.store.put_pattern(self.crawl, id, pattern))
+    }
+}

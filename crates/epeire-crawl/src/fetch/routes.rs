@@ -1,0 +1,132 @@
+//! Picks the connection for a request: its address, its protocol, and whether it may be made at all.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+use epeire_store::Failure;
+use http::header::{self, HeaderValue};
+use reqwest::{Certificate, Client, Proxy, redirect, retry};
+use rustc_hash::FxHashMap;
+use url::Url;
+
+use super::{SetupError, encoding, failure, guard};
+use crate::Network;
+use crate::scope::host_of;
+
+pub(super) struct Routes {
+    pub network: Network,
+    is_guarded: bool,
+    certificates: Vec<Certificate>,
+    /// For DNS and then for each `resolve` entry: one client that may use HTTP/2, and one that may not.
+    clients: Vec<[OnceLock<Client>; 2]>,
+    /// Behind a proxy, what each name resolves to here, if that is private.
+    proxied_names: Mutex<FxHashMap<String, Option<IpAddr>>>,
+}
+
+impl Routes {
+    pub fn new(network: &Network, is_guarded: bool) -> Result<Routes, SetupError> {
+        // It fails only if a provider is installed already.
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds five times as fast")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let certificates =
+            network.ca_certificates.as_deref().map(read_certificates).transpose()?.unwrap_or_default();
+        let clients = (0..=network.resolve.len()).map(|_| Default::default()).collect();
+        let routes = Routes {
+            network: network.clone(),
+            is_guarded,
+            certificates,
+            clients,
+            proxied_names: Mutex::default(),
+        };
+        routes.client(0, network.http1).map_err(|failure| SetupError::Client { failure })?;
+        Ok(routes)
+    }
+
+    pub async fn to(&self, url: &Url, http1: bool) -> Result<&Client, Failure> {
+        if self.is_guarded
+            && let Some(address) = self.refused_address(url).await
+        {
+            return Err(Failure::Private { address: address.to_string() });
+        }
+        let entry = self.network.resolve.iter().position(|entry| entry.applies_to(url));
+        self.client(entry.map_or(0, |index| index + 1), http1 || self.network.http1)
+    }
+
+    /// What the resolver never sees: IP literals, `resolve` entries, and names that a proxy looks up.
+    async fn refused_address(&self, url: &Url) -> Option<IpAddr> {
+        if let Some(address) = guard::fixed_address(url, &self.network) {
+            return guard::is_private(address).then_some(address);
+        }
+        self.network.proxy.as_ref()?;
+        if let Some(&known) = self.proxied_names.lock().ok()?.get(host_of(url)) {
+            return known;
+        }
+        let found = guard::private_address(url, &self.network).await;
+        self.proxied_names.lock().ok()?.insert(host_of(url).to_owned(), found);
+        found
+    }
+
+    fn client(&self, route: usize, http1: bool) -> Result<&Client, Failure> {
+        let slot = &self.clients[route][usize::from(http1)];
+        match slot.get() {
+            Some(client) => Ok(client),
+            None => self
+                .build(route, http1)
+                .map(|client| slot.get_or_init(|| client))
+                .map_err(|error| failure::classify(&error)),
+        }
+    }
+
+    fn build(&self, route: usize, http1: bool) -> reqwest::Result<Client> {
+        let headers = [
+            (
+                header::ACCEPT,
+                HeaderValue::from_static("text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"),
+            ),
+            (header::ACCEPT_ENCODING, HeaderValue::from_static(encoding::ACCEPTED)),
+        ];
+        let mut builder = Client::builder()
+            .user_agent(&self.network.user_agent)
+            .default_headers(headers.into_iter().collect())
+            .redirect(redirect::Policy::none())
+            .retry(retry::never())
+            .no_proxy()
+            .tls_certs_merge(self.certificates.clone())
+            .pool_idle_timeout(Duration::from_secs(20))
+            .http1_title_case_headers()
+            .http1_allow_obsolete_multiline_headers_in_responses(true)
+            .http1_allow_spaces_after_header_name_in_responses(true)
+            .http1_ignore_invalid_headers_in_responses(true)
+            .http1_max_headers(1000)
+            .http2_max_header_list_size(256 << 10);
+        if http1 {
+            builder = builder.http1_only();
+        }
+        if let Some(entry) = route.checked_sub(1).map(|index| &self.network.resolve[index]) {
+            builder = builder.resolve(&entry.host, SocketAddr::new(entry.address, entry.port));
+        }
+        match &self.network.proxy {
+            Some(proxy) => builder.proxy(Proxy::all(proxy.clone())?),
+            None if self.is_guarded => builder.dns_resolver(guard::PublicOnly),
+            None => builder,
+        }
+        .build()
+    }
+}
+
+/// A PEM bundle, or one certificate in DER.
+fn read_certificates(bytes: &[u8]) -> Result<Vec<Certificate>, SetupError> {
+    use rustls::pki_types::CertificateDer;
+    use rustls::pki_types::pem::PemObject;
+
+    let found: Vec<CertificateDer> = CertificateDer::pem_slice_iter(bytes)
+        .collect::<Result<_, _>>()
+        .map_err(|_| SetupError::BadCertificate)?;
+    let found = if found.is_empty() { vec![bytes.to_vec().into()] } else { found };
+    let usable = |der: CertificateDer<'static>| {
+        rustls::RootCertStore::empty().add(der.clone()).ok()?;
+        Certificate::from_der(&der).ok()
+    };
+    found.into_iter().map(usable).collect::<Option<_>>().ok_or(SetupError::BadCertificate)
+}

@@ -1,0 +1,89 @@
+//! What came of checking the links that leave the site.
+
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+use url::Url;
+
+use crate::sql::Json;
+use crate::{CrawlId, Failure, Result, Store, UrlId, Writer};
+
+/// The answer at the end of a link's redirects.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Outbound {
+    Answered { status: u16 },
+    Failed { failure: Failure },
+    Disallowed,
+    RobotsUnreachable { failure: Failure },
+    TooManyHops,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LinkResult {
+    Ok,
+    Broken,
+    /// Another site may refuse a crawler and still serve people.
+    Unverified,
+}
+
+impl Outbound {
+    pub fn result(&self) -> LinkResult {
+        match self {
+            Outbound::Answered { status: 200..=299 } => LinkResult::Ok,
+            Outbound::Answered { status: 404 | 410 }
+            | Outbound::Failed { failure: Failure::Dns }
+            | Outbound::RobotsUnreachable { failure: Failure::Dns } => LinkResult::Broken,
+            _ => LinkResult::Unverified,
+        }
+    }
+}
+
+impl Store {
+    pub fn checked_outbound(&self, crawl: CrawlId) -> Result<Vec<UrlId>> {
+        self.all("SELECT url FROM outbound_checks WHERE crawl = ?", [crawl], |row| row.get(0))
+    }
+
+    /// How many links have this result, and the first.
+    pub fn count_outbound(&self, crawl: CrawlId, result: LinkResult) -> Result<(u64, Option<String>)> {
+        let sql = "SELECT count(*), min(u.url) FROM outbound_checks c JOIN urls u ON u.id = c.url WHERE crawl = ? AND result = ?";
+        Ok(self.one(sql, params![crawl, <&str>::from(result)], |row| row.try_into())?.unwrap_or_default())
+    }
+}
+
+impl Writer {
+    pub fn put_outbound(
+        &self,
+        crawl: CrawlId,
+        url: UrlId,
+        outcome: &Outbound,
+        final_url: &Url,
+    ) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO outbound_checks VALUES (?, ?, ?, ?, ?, NULL, NULL)";
+        self.write(
+            sql,
+            params![crawl, url, Json(outcome), <&str>::from(outcome.result()), final_url.as_str()],
+        )
+        .map(drop)
+    }
+
+    pub fn set_outbound_sources(
+        &self,
+        crawl: CrawlId,
+        url: UrlId,
+        found_on: Option<UrlId>,
+        inlinks: u32,
+    ) -> Result<()> {
+        let sql = "UPDATE outbound_checks SET found_on = ?, inlinks = ? WHERE crawl = ? AND url = ?";
+        self.write(sql, params![found_on, inlinks, crawl, url]).map(drop)
+    }
+
+    /// Keeps an earlier crawl's results for the links that this one still has.
+    pub fn carry_outbound(&self, crawl: CrawlId, from: CrawlId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO outbound_checks SELECT ?1, url, outcome, result, final_url, NULL, NULL
+                   FROM outbound_checks WHERE crawl = ?2 AND url IN (SELECT url FROM frontier WHERE crawl = ?1)";
+        self.write(sql, [crawl, from]).map(drop)
+    }
+}

@@ -1,0 +1,171 @@
+//! What is kept of each URL from one crawl to the next.
+
+use rusqlite::{Row, params};
+use strum::{EnumString, IntoStaticStr};
+
+use crate::sql::RowExt;
+use crate::{CrawlId, HostId, Reach, Result, State, Store, UrlId, Writer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Change {
+    New,
+    Changed,
+    Unchanged,
+    /// It now answers 404 or 410, or nothing leads to it any more.
+    Gone,
+}
+
+/// What one visit found. Times here are Unix seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sighting {
+    /// `None` once nothing leads to the URL.
+    pub signature: Option<i64>,
+    /// `None` if the request failed.
+    pub status: Option<u16>,
+    pub at: i64,
+    /// What the sitemaps said then.
+    pub lastmod: Option<i64>,
+}
+
+/// What all the visits to a URL have shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Visits {
+    pub last: Sighting,
+    /// Visits that could be compared with the one before, how many of those found a change, and the time they span.
+    pub revisits: u32,
+    pub changes: u32,
+    pub watched_seconds: i64,
+    /// Errors in a row.
+    pub misses: u32,
+    /// Whether `lastmod` was right the last time that it, or the page, moved.
+    pub lastmod_was_true: Option<bool>,
+}
+
+/// A URL that a later crawl may fetch.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub id: UrlId,
+    pub host: HostId,
+    pub is_page: bool,
+    pub depth: Option<u32>,
+    pub inlinks: u32,
+    /// What the sitemaps say now.
+    pub lastmod: Option<i64>,
+    pub visits: Option<Visits>,
+}
+
+const VISITS: &str = "v.visited_at, v.signature, v.status, v.lastmod, revisits, changes, watched_seconds, misses, lastmod_was_true";
+
+/// Reads [`VISITS`] from the first columns.
+fn visits(row: &Row) -> rusqlite::Result<Option<Visits>> {
+    let Some(at) = row.get(0)? else { return Ok(None) };
+    Ok(Some(Visits {
+        last: Sighting { at, signature: row.get(1)?, status: row.get(2)?, lastmod: row.get(3)? },
+        revisits: row.get(4)?,
+        changes: row.get(5)?,
+        watched_seconds: row.get(6)?,
+        misses: row.get(7)?,
+        lastmod_was_true: row.get(8)?,
+    }))
+}
+
+impl Store {
+    /// The URLs that `crawl` fetched or would have, with the `lastmod` that `latest` read.
+    pub fn candidates(&self, crawl: CrawlId, latest: CrawlId) -> Result<Vec<Candidate>> {
+        let states = [
+            State::Queued,
+            State::Taken,
+            State::Fetched,
+            State::PageLimit,
+            State::TimeLimit,
+            State::Deferred,
+        ];
+        let sql = format!(
+            "SELECT {VISITS}, f.url, host, flags, j.depth, ifnull(inlinks, 0),
+                    (SELECT max(modified_at) FROM sitemap_entries WHERE crawl = ?2 AND url = f.url)
+             FROM frontier f LEFT JOIN verdicts j USING (crawl, url) LEFT JOIN visits v ON v.url = f.url
+             WHERE f.crawl = ?1 AND state IN ({})",
+            states.map(|state| (state as u8).to_string()).join(", ")
+        );
+        self.all(&sql, [crawl, latest], |row| {
+            Ok(Candidate {
+                visits: visits(row)?,
+                id: row.get(9)?,
+                host: row.get(10)?,
+                is_page: row.get::<_, u8>(11)? & Reach::DOCUMENT != 0,
+                depth: row.get(12)?,
+                inlinks: row.get(13)?,
+                lastmod: row.get(14)?,
+            })
+        })
+    }
+
+    pub fn count_changes(&self, crawl: CrawlId) -> Result<Vec<(Change, u64)>> {
+        self.all("SELECT change, count(*) FROM changes WHERE crawl = ? GROUP BY 1", [crawl], |row| {
+            Ok((row.parsed(0)?, row.get(1)?))
+        })
+    }
+}
+
+impl Writer {
+    /// Passes each response that is not yet in a URL's visits through `learn`, and keeps the result.
+    pub fn record_visits(
+        &self,
+        crawl: CrawlId,
+        learn: impl Fn(Option<Visits>, Sighting) -> (Visits, Change),
+    ) -> Result<()> {
+        let sql = format!(
+            "SELECT {VISITS}, r.url, r.signature, iif(failure IS NULL, r.status, NULL), fetched_at,
+                    (SELECT max(modified_at) FROM sitemap_entries WHERE crawl = ?1 AND url = r.url)
+             FROM responses r LEFT JOIN visits v ON v.url = r.url WHERE r.crawl = ?1 AND source < 2 AND v.crawl IS NOT ?1"
+        );
+        self.write("UPDATE visits SET crawl = ?1 WHERE url IN (SELECT url FROM responses WHERE crawl = ?1 AND source = 2)", [crawl])?;
+        // Each row of `visits` is read once and then written, so the scan cannot meet its own writes.
+        self.each(&sql, [crawl], |row| {
+            let url: UrlId = row.get(9)?;
+            let sighting = Sighting {
+                signature: row.get(10)?,
+                status: row.get(11)?,
+                at: row.get(12)?,
+                lastmod: row.get(13)?,
+            };
+            let (Visits { last, revisits, changes, watched_seconds, misses, lastmod_was_true }, change) =
+                learn(visits(row)?, sighting);
+            self.write(
+                "INSERT OR REPLACE INTO changes VALUES (?, ?, ?)",
+                params![crawl, url, <&str>::from(change)],
+            )?;
+            self.write(
+                "INSERT OR REPLACE INTO visits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    url,
+                    crawl,
+                    last.signature,
+                    last.status,
+                    last.at,
+                    revisits,
+                    changes,
+                    watched_seconds,
+                    misses,
+                    last.lastmod,
+                    lastmod_was_true
+                ],
+            )
+            .map(drop)
+        })
+    }
+
+    /// Marks as gone what `earlier` found alive and `crawl` does not know.
+    pub fn record_unlinked(&self, crawl: CrawlId, earlier: CrawlId) -> Result<()> {
+        let lost = "SELECT url FROM responses r WHERE crawl = ?2 AND status < 400
+                    AND NOT EXISTS (SELECT 1 FROM frontier WHERE crawl = ?1 AND url = r.url)";
+        let gone: &str = Change::Gone.into();
+        self.write(
+            &format!("INSERT OR IGNORE INTO changes SELECT ?1, url, '{gone}' FROM ({lost})"),
+            [crawl, earlier],
+        )?;
+        self.write(&format!("UPDATE visits SET signature = NULL WHERE url IN ({lost})"), [crawl, earlier])
+            .map(drop)
+    }
+}

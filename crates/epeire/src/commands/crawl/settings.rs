@@ -1,0 +1,151 @@
+//! Checks the options, and reads the files that they name. No request is made here.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::Path;
+use std::time::Duration;
+
+use epeire_crawl::{Draft, Network, Resolve, Settings, SetupError};
+use epeire_page::address;
+use epeire_page::filter::Filter;
+use epeire_store::Extent;
+use url::Url;
+
+use super::options::Options;
+use crate::cli::POSITIVE;
+use crate::context::Context;
+use crate::fatal::{Fatal, Outcome};
+use crate::input;
+use crate::speech::text;
+
+/// More would run out of file descriptors on a usual system.
+const CONCURRENCY_LIMIT: usize = 512;
+
+pub fn bad_setting(name: &str, detail: String) -> Fatal {
+    Fatal::Usage(say!("error-setting", name = name, detail = detail))
+}
+
+fn checked(name: &str, number: Option<f64>) -> Outcome<Option<f64>> {
+    if number.is_none_or(|number| POSITIVE.contains(&number)) {
+        Ok(number)
+    } else {
+        Err(bad_setting(name, say!("error-not-positive")))
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Options {
+    /// The start URLs and sitemaps are left out: their scheme may take a request to learn.
+    pub fn settings(&self, context: &Context) -> Outcome<Settings> {
+        let defaults = Settings::default();
+        let concurrency = self.concurrency.map(NonZeroUsize::get);
+        if concurrency > Some(CONCURRENCY_LIMIT) {
+            return Err(bad_setting("concurrency", say!("error-above", limit = CONCURRENCY_LIMIT)));
+        }
+        let filter = Filter::new(&self.include, &self.exclude).map_err(|bad| {
+            let name = if self.include.contains(&bad.pattern) { "include" } else { "exclude" };
+            bad_setting(name, say!("error-pattern", pattern = bad.pattern, detail = bad.detail))
+        })?;
+        Ok(Settings {
+            extent: Extent {
+                list: self.list.as_deref().map(file_name),
+                subdomains: self.subdomains,
+                include: self.include.clone(),
+                exclude: self.exclude.clone(),
+            },
+            filter,
+            checks_outbound: self.check_external,
+            follows_traps: self.follow_traps,
+            bot: context.bot(self.bot.as_deref().unwrap_or(defaults.bot.name()))?,
+            draft: self.robots.as_deref().map(read_draft).transpose()?,
+            ignores_robots: self.ignore_robots,
+            pace: self.pace.unwrap_or_default(),
+            rate: checked("rate", self.rate)?,
+            concurrency,
+            max_pages: self.max_pages.map(NonZeroU64::get),
+            max_depth: self.max_depth,
+            max_time: checked("max-time", self.max_time)?.map(Duration::from_secs_f64),
+            network: self.network(defaults.network.clone())?,
+            ..defaults
+        })
+    }
+
+    fn network(&self, defaults: Network) -> Outcome<Network> {
+        let device = self.device.unwrap_or_default();
+        let user_agent = match self.user_agent.as_deref().map(str::trim) {
+            None => device.own_user_agent(),
+            Some(name) if name.eq_ignore_ascii_case("googlebot") => device.googlebot_user_agent(),
+            Some(text) if !text.is_empty() && http::HeaderValue::from_str(text).is_ok() => text.to_owned(),
+            Some(_) => return Err(bad_setting("user-agent", say!("error-one-line"))),
+        };
+        let network = Network {
+            user_agent,
+            timeout: checked("timeout", self.timeout)?.map_or(defaults.timeout, Duration::from_secs_f64),
+            http1: self.http1,
+            proxy: self.proxy.as_deref().filter(|text| !text.is_empty()).map(proxy).transpose()?,
+            ca_certificates: self
+                .ca_cert
+                .as_deref()
+                .map(|path| input::read_whole(path, 16 << 20))
+                .transpose()?,
+            resolve: self
+                .resolve
+                .iter()
+                .map(|entry| {
+                    resolve(entry).ok_or_else(|| bad_setting("resolve", say!("error-resolve", entry = entry)))
+                })
+                .collect::<Outcome<_>>()?,
+            allows_private: self.allow_private,
+            ..defaults
+        };
+        match (epeire_crawl::check_network(&network), &self.ca_cert) {
+            (Err(error @ SetupError::BadCertificate), Some(path)) => Err(bad_setting(
+                "ca-cert",
+                format!(
+                    "{}: {}",
+                    epeire_text::printable(&path.to_string_lossy()),
+                    text().describe("setup", &error)
+                ),
+            )),
+            (checked, _) => Ok(checked.map(|()| network)?),
+        }
+    }
+
+    /// A sitemap may be named by its path, or without its scheme.
+    pub fn sitemaps(&self, site: &Url) -> Outcome<Vec<Url>> {
+        let resolve = |text: &String| {
+            let reference = if input::looks_like_a_host(text) { format!("//{text}") } else { text.clone() };
+            address::relative(site, &reference)
+                .ok_or_else(|| bad_setting("sitemap", say!("error-not-a-url", address = text)))
+        };
+        self.sitemap.iter().map(resolve).collect()
+    }
+}
+
+fn read_draft(path: &Path) -> Outcome<Draft> {
+    let content = input::read_bytes(path, epeire_robots::SIZE_LIMIT as u64)?;
+    match epeire_robots::lint_format(&content) {
+        Some(finding) => Err(bad_setting(
+            "robots",
+            format!("{} {}", text().describe("lint", &finding), text().describe("mend", &finding)),
+        )),
+        None => Ok(Draft { name: file_name(path), content }),
+    }
+}
+
+/// Its error does not quote it: it may hold a password.
+pub fn proxy(text: &str) -> Outcome<Url> {
+    let url = Url::parse(&if text.contains("://") { text.to_owned() } else { format!("http://{text}") });
+    url.ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or_else(|| bad_setting("proxy", say!("error-proxy")))
+}
+
+fn resolve(entry: &str) -> Option<Resolve> {
+    let (host, rest) = entry.trim().split_once(':')?;
+    let (port, address) = rest.split_once(':')?;
+    let url::Host::Domain(host) = url::Host::parse(host).ok()? else { return None };
+    Some(Resolve { host, port: port.parse().ok()?, address: address.trim_matches(['[', ']']).parse().ok()? })
+}

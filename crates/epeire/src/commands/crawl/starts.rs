@@ -1,0 +1,106 @@
+//! The URLs that a crawl begins with: those typed, and those of a list.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use epeire_crawl::{Lookup, Settings, TypedUrl};
+use epeire_page::address;
+use url::{Origin, Url};
+
+use crate::context::{Context, PROJECT_EXTENSION};
+use crate::fatal::{Fatal, Outcome};
+use crate::input::{self, url_list};
+
+pub struct Starts {
+    typed: Vec<TypedUrl>,
+    listed: Vec<TypedUrl>,
+}
+
+impl Starts {
+    pub fn read(context: &Context, addresses: &[String], list: Option<&Path>) -> Outcome<Starts> {
+        let wrong = |address: &String| Fatal::Usage(say!("error-not-a-url", address = address));
+        let typed: Vec<TypedUrl> = addresses
+            .iter()
+            .map(|address| TypedUrl::parse(address).ok_or_else(|| wrong(address)))
+            .collect::<Outcome<_>>()?;
+        let Some(path) = list else { return Ok(Starts { typed, listed: Vec::new() }) };
+        let lines = url_list::read(context, path)?.addresses;
+        let site = typed
+            .first()
+            .cloned()
+            .or_else(|| lines.iter().find_map(|line| TypedUrl::parse(line).filter(|_| line.contains("://"))));
+        let parse = |line: &String| match &site {
+            _ if url_list::names_a_host(line) => TypedUrl::parse(line).ok_or_else(|| wrong(line)),
+            Some(site)
+                if !typed.is_empty()
+                    || lines
+                        .iter()
+                        .filter_map(|other| address::absolute(other))
+                        .take(100)
+                        .all(|url| url.origin() == site.url.origin()) =>
+            {
+                let url = address::relative(&site.url, &format!("/{}", line.trim_start_matches('/')))
+                    .ok_or_else(|| wrong(line))?;
+                Ok(TypedUrl { url, ..site.clone() })
+            }
+            _ => Err(Fatal::Usage(say!("list-needs-site", path = input::name_of(path), address = line))),
+        };
+        let listed: Vec<TypedUrl> = lines.iter().map(parse).collect::<Outcome<_>>()?;
+        if listed.is_empty() {
+            return Err(Fatal::Usage(say!("list-no-address", path = input::name_of(path))));
+        }
+        Ok(Starts { typed, listed })
+    }
+
+    pub fn first(&self) -> Option<&Url> {
+        self.typed.iter().chain(&self.listed).next().map(|first| &first.url)
+    }
+
+    pub fn default_folder(&self) -> Option<PathBuf> {
+        // Windows allows no colon in a name, and an IPv6 address is full of them.
+        let host = self.first()?.host_str()?.replace(['[', ']'], "").replace(':', "-");
+        Some(format!("{host}.{PROJECT_EXTENSION}").into())
+    }
+
+    /// Finds the scheme of each host typed without one. `known` are start URLs that have worked before.
+    pub fn settle(&self, context: &Context, known: &[Url], settings: &mut Settings) -> Outcome {
+        let (mut is_plain, mut lookup) = (HashMap::<Origin, bool>::new(), None);
+        let mut settle = |address: &TypedUrl| -> Outcome<Url> {
+            if address.scheme_is_guessed && !is_plain.contains_key(&address.url.origin()) {
+                let as_before = known
+                    .iter()
+                    .find(|url| [address.url.origin(), address.over_http().origin()].contains(&url.origin()));
+                let url = match (as_before, &mut lookup) {
+                    (Some(url), _) => url.clone(),
+                    (_, Some(lookup)) => Lookup::resolve(lookup, address)?,
+                    (_, none) => none.insert(Lookup::new(settings)?).resolve(address)?,
+                };
+                is_plain.insert(address.url.origin(), url.scheme() == "http");
+                if url.scheme() == "http" {
+                    context.note(&say!("crawl-over-http", url = address.over_http()));
+                }
+            }
+            Ok(if address.scheme_is_guessed && is_plain[&address.url.origin()] {
+                address.over_http()
+            } else {
+                address.url.clone()
+            })
+        };
+        let mut start: Vec<Url> = self.typed.iter().map(&mut settle).collect::<Outcome<_>>()?;
+        let listed: Vec<Url> = self.listed.iter().map(&mut settle).collect::<Outcome<_>>()?;
+        lookup.inspect(Lookup::rest);
+
+        let mut seen = HashSet::new();
+        start.retain(|url| seen.insert(url.clone()));
+        if let Some(first) = listed.first().filter(|_| start.is_empty()) {
+            start.push(first.clone());
+            // A list may well hold other people's sites.
+            if !settings.network.secrets.is_empty() && listed.iter().any(|url| url.origin() != first.origin())
+            {
+                context.note(&say!("list-secrets", origin = first.origin().ascii_serialization()));
+            }
+        }
+        (settings.start, settings.listed) = (start, listed);
+        Ok(())
+    }
+}

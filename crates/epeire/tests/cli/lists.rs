@@ -1,0 +1,49 @@
+//! `crawl --list`.
+
+use crate::support::*;
+
+#[test]
+fn each_url_is_followed_to_its_end_and_nothing_else_is_fetched() {
+    let new = Site::of([
+        ("/b", Reply::redirect(308, "/c")),
+        ("/c", Reply::html("<a href=/d>d</a><img src=/i.png>")),
+    ]);
+    let (old, user) = (Site::of([("/a", Reply::redirect(301, new.url("/b")))]), User::new());
+    user.write(
+        "old.csv",
+        format!("Migration\n\nURL;Clics\n{};12\n;\n{};3\n{0};1\n", old.url("/a"), old.url("/lost")),
+    );
+    assert_has(user.run("crawl --list old.csv --pace max --basic-auth a:b").exits(0).out, "the list old.csv");
+    let pages = user.pages(&old);
+    assert_eq!(
+        json!(["hops", "final_url", "final_status"].map(|column| &pages["/a"][column])),
+        json!([2, new.url("/c"), 200])
+    );
+    assert_eq!(pages["/lost"]["verdict"], "not-found");
+    assert_eq!((old.total(), new.paths()), (3, ["/robots.txt", "/b", "/c"].map(String::from).to_vec()));
+    assert!(new.log().iter().all(|request| request.header("authorization").is_none()));
+
+    // A start URL takes the list's place in the settings.
+    user.run(&format!("crawl {}", new.url("/c"))).exits(0);
+    assert_eq!(new.count("/d"), 1);
+}
+
+#[test]
+fn bare_paths_need_their_site() {
+    let (site, user) = (Site::of([("/", links("/x"))]), User::new());
+    user.write(
+        "list.txt",
+        "\u{FEFF}/été\r\n/b\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    assert_has(user.run("crawl --list list.txt").exits(2).err, "which site");
+    user.crawl(&site, "--list list.txt").exits(0);
+    assert_eq!(user.pages(&site).paths(), "/ /%C3%A9t%C3%A9 /b");
+}
+
+#[test]
+fn one_dead_host_is_a_finding_and_does_not_stop_the_rest() {
+    let (dead, site, user) = (Site::new(|_| Reply::hang_up()), Site::of([("/", links(""))]), User::new());
+    user.write("list.txt", format!("{}\n{}", dead.url("/a"), site.url("/")));
+    assert_has(user.run("crawl --list list.txt --pace max").exits(0).out, ": incomplete");
+    user.pages(&dead).assert("/a", "not-crawled", "robots.txt could not be read");
+}

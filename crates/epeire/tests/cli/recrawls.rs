@@ -1,0 +1,157 @@
+//! Conditional requests, history, pruning and the scheduler.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::support::*;
+
+/// A site whose answers depend on an edition, which the test moves on.
+fn changing(answer: impl Fn(&Request, usize) -> Reply + Send + Sync + 'static) -> (Site, impl Fn()) {
+    let edition = Arc::new(AtomicUsize::new(0));
+    let seen = Arc::clone(&edition);
+    (Site::new(move |request| answer(request, seen.load(Ordering::SeqCst))), move || {
+        _ = edition.fetch_add(1, Ordering::SeqCst)
+    })
+}
+
+fn tagged(request: &Request, tag: &str, reply: Reply) -> Reply {
+    if request.header("if-none-match") == Some(tag) { Reply::status(304) } else { reply.header("ETag", tag) }
+}
+
+#[test]
+fn a_304_keeps_the_facts_and_the_links() {
+    const DATE: &str = "Tue, 15 Sep 2026 21:50:03 GMT";
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => tagged(request, "\"1\"", Reply::html("<title>Home</title><a href=/a>a</a>")),
+        "/a" if request.header("if-modified-since") == Some(DATE) => Reply::status(304),
+        "/a" => links("/b").header("Last-Modified", DATE).header("X-Robots-Tag", "noindex"),
+        _ => Reply::status(404),
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    let first = (user.pages(&site), user.rows("export links"));
+    for (options, not_modified) in
+        [("", 2), ("--keep 1", 2), ("", 2), ("--refetch", 0), ("--device desktop", 0)]
+    {
+        user.crawl(&site, options).exits(0);
+        assert_eq!((user.pages(&site), user.rows("export links")), first);
+        assert_eq!(
+            user.rows("export fetches").iter().filter(|row| row["status"] == 304).count(),
+            not_modified
+        );
+    }
+}
+
+#[test]
+fn a_304_that_brings_a_new_robots_header_is_not_trusted() {
+    let (site, next) = changing(|request, edition| {
+        tagged(request, "\"1\"", links("")).header("X-Robots-Tag", ["all", "noindex"][edition])
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    next();
+    user.crawl(&site, "").exits(0);
+    assert_eq!(user.pages(&site)["/"]["verdict"], "noindex");
+}
+
+#[test]
+fn history_tells_new_changed_unchanged_and_gone() {
+    let (site, next) = changing(|request, edition| match (request.path.as_str(), edition) {
+        ("/", 0) => links("/same /edited /deleted /unlinked"),
+        ("/", _) => links("/same /edited /deleted /added"),
+        ("/same", _) => Reply::html(format!("<script nonce={edition}></script>Same")),
+        ("/edited" | "/unlinked" | "/added", _) | ("/deleted", 0) => {
+            Reply::html(format!("Edition {edition}"))
+        }
+        _ => Reply::status(404),
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    next();
+    assert_has(user.crawl(&site, "").exits(0).out, "1 new, 2 changed, 1 unchanged, 2 gone");
+    let rows = user.rows("sql 'select change from history where crawl = 2 order by url'");
+    assert_eq!(
+        rows.iter().map(|row| &row["change"]).collect::<Vec<_>>(),
+        ["changed", "new", "gone", "changed", "unchanged", "gone"]
+    );
+    assert!(!user.crawl(&site, "--max-pages 1").exits(0).out.contains("4 gone"));
+}
+
+#[test]
+fn keep_prunes_old_crawls_and_frees_their_space() {
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => Reply::typed(
+            "image/png",
+            std::iter::repeat_with(|| fastrand::u8(..)).take(1_000_000).collect::<Vec<_>>(),
+        ),
+        _ => Reply::status(404),
+    });
+    let user = User::new();
+    let size_after = |options| {
+        user.crawl(&site, options).exits(0);
+        user.path("127.0.0.1.epeire/epeire.db").metadata().unwrap().len()
+    };
+    let before = ["", "", "", ""].map(size_after)[3];
+    assert!(size_after("--keep 2") < before - 1_500_000);
+    assert_eq!(user.rows("export crawls").iter().map(|row| &row["crawl"]).collect::<Vec<_>>(), [4, 5]);
+}
+
+fn with_sitemap() -> (Site, impl Fn()) {
+    changing(|request, edition| match request.path.as_str() {
+        "/sitemap.xml" => {
+            let entry = |n| {
+                format!(
+                    "<url><loc>{}</loc><lastmod>202{}-01-01</lastmod></url>",
+                    request.url(&format!("/{n}")),
+                    if n == 7 { edition } else { 0 }
+                )
+            };
+            Reply::text(format!("<urlset>{}</urlset>", (0..10).map(entry).collect::<String>()))
+        }
+        "/robots.txt" | "/missing" => Reply::status(404),
+        "/" => links("/1 /2 /missing"),
+        "/7" if edition > 0 => links("/fresh"),
+        _ => Reply::html(format!("Page {}", request.path)),
+    })
+}
+
+fn pages_asked(site: &Site, crawl: impl FnOnce()) -> Vec<String> {
+    let before = site.total();
+    crawl();
+    site.paths().into_iter().skip(before).filter(|path| !path.contains('.')).collect()
+}
+
+#[test]
+fn due_fetches_the_most_worthwhile_and_carries_the_rest_forward() {
+    let ((site, next), user) = (with_sitemap(), User::new());
+    let due = |options: &str| pages_asked(&site, || _ = user.run(&format!("crawl --due {options}")).exits(0));
+    user.crawl(&site, "").exits(0);
+    let first = user.pages(&site);
+    let schedule = user.rows("schedule");
+    assert!(schedule.len() == 12 && schedule.iter().all(|row| row["due"] == false));
+    assert_eq!(schedule[0]["url"], site.url("/"));
+    assert_eq!((due(""), user.pages(&site)), (vec![], first));
+
+    next();
+    assert_eq!(due("--budget 1"), ["/7"]);
+    user.pages(&site).assert("/fresh", "not-crawled", "--budget 1");
+    assert_eq!(
+        user.rows("schedule --due").iter().map(|row| &row["reason_code"]).collect::<Vec<_>>(),
+        ["never-fetched"]
+    );
+    assert_eq!(due(""), ["/fresh"]);
+    assert_eq!(due("--budget 4 --keep 1").len(), 4);
+    assert!(user.pages(&site).0.values().all(|row| row["status"].is_u64()));
+}
+
+#[test]
+fn watch_goes_on_until_ctrl_c() {
+    let ((site, next), user) = (with_sitemap(), User::new());
+    user.crawl(&site, "").exits(0);
+    let watch = user.start("crawl --watch --every 0.3 -q");
+    wait_until(|| site.count("/sitemap.xml") >= 3);
+    next();
+    wait_until(|| site.count("/fresh") == 1);
+    interrupt(watch).exits(130);
+    assert_eq!(site.count("/"), 1);
+}

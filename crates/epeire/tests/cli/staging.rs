@@ -1,0 +1,102 @@
+//! Secrets, proxies, identity and the guard.
+
+use crate::support::*;
+
+const SECRETS: &str = "--basic-auth 'me:s3cr3t' --header 'X-Key: s3cr3t' --cookie id=s3cr3t";
+const ENCODED: &str = "bWU6czNjcjN0";
+
+fn behind_a_password(other: &Site) -> Site {
+    let out = other.url("/out");
+    Site::new(move |request| match request.path.as_str() {
+        _ if request.header("authorization") != Some(&format!("Basic {ENCODED}")) => Reply::status(401),
+        "/" => links(&format!("/go {out}?linked")),
+        "/go" => Reply::redirect(302, &out),
+        _ => Reply::status(404),
+    })
+}
+
+#[track_caller]
+fn assert_kept_secret(user: &User, ran: &Ran) {
+    let files = std::fs::read_dir(user.path("127.0.0.1.epeire")).into_iter().flatten().flatten();
+    let stored = files.map(|file| String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).into_owned());
+    for text in stored.chain([ran.out.clone(), ran.err.clone()]) {
+        assert!(!text.contains("s3cr3t") && !text.contains(ENCODED));
+    }
+}
+
+#[test]
+fn secrets_go_to_the_start_origin_alone_and_are_never_kept() {
+    let other = Site::of([]);
+    let (site, user) = (behind_a_password(&other), User::new());
+    assert_kept_secret(&user, &user.crawl(&site, &format!("{SECRETS} --check-external -v")).exits(0));
+    let sent = |site: &Site| {
+        site.log()
+            .iter()
+            .map(|r| ["authorization", "x-key", "cookie"].map(|name| r.header(name).is_some()))
+            .collect::<Vec<_>>()
+    };
+    assert!(sent(&site).iter().all(|sent| *sent == [true; 3]));
+    assert_eq!(sent(&other), [[false; 3]; 3]);
+    assert_has(user.run("crawl").exits(3).err, "--basic-auth");
+}
+
+#[test]
+fn a_password_may_come_from_the_environment_or_the_address() {
+    let site = behind_a_password(&Site::of([]));
+    let user = User::new().with("EPEIRE_BASIC_AUTH", "me:s3cr3t");
+    user.crawl(&site, "").exits(0);
+    assert_kept_secret(&user, &user.run("crawl --help").exits(0));
+    let user = User::new();
+    assert_kept_secret(
+        &user,
+        &user.run(&format!("crawl http://me:s3cr3t@127.0.0.1:{}/ --pace max", site.port)).exits(0),
+    );
+    for wrong in
+        ["--basic-auth s3cr3t", "--header s3cr3t", "--cookie s3cr3t", "--proxy ftp://me:s3cr3t@127.0.0.1"]
+    {
+        assert_kept_secret(&user, &user.crawl(&site, wrong).exits(2));
+    }
+    user.write("127.0.0.1.epeire/epeire.toml", "[crawl]\nbasic_auth = 'me:s3cr3t'");
+    assert!(!user.run("crawl").exits(2).err.contains("s3cr3t"));
+}
+
+/// Every request ends at the proxy, so the addresses in it are only names.
+#[test]
+fn through_a_proxy_a_public_start_is_not_led_to_a_private_address() {
+    let proxy = Site::of([("http://203.0.113.7/", Reply::redirect(302, "http://127.0.0.1:9/admin"))]);
+    let user = User::new();
+    user.write("list.txt", "http://203.0.113.7/");
+    let crawl = format!(
+        "crawl --list list.txt -p 127.0.0.1.epeire --pace max --proxy me:s3cr3t@127.0.0.1:{}",
+        proxy.port
+    );
+    assert_kept_secret(&user, &user.run(&crawl).exits(0));
+    user.pages(&proxy).assert("http://127.0.0.1:9/admin", "not-crawled", "--allow-private");
+    assert_eq!(proxy.paths(), ["http://203.0.113.7/robots.txt", "http://203.0.113.7/"]);
+    assert_has(proxy.log()[0].header("proxy-authorization").unwrap(), ENCODED);
+
+    user.run("crawl --allow-private").exits(0);
+    assert_eq!(proxy.count("http://127.0.0.1:9/admin"), 1);
+}
+
+#[test]
+fn it_is_a_smartphone_that_names_itself_unless_told_otherwise() {
+    for (options, has, lacks) in [
+        ("", "Mobile Safari/537.36 (compatible; Epeire/", "Googlebot"),
+        ("--device desktop", "compatible; Epeire/", "Mobile"),
+        (
+            "--user-agent googlebot",
+            "Mobile Safari/537.36 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)",
+            "Epeire",
+        ),
+        ("--user-agent 'Mine/1.0 (audit)'", "Mine/1.0 (audit)", "Mozilla"),
+    ] {
+        let site = Site::of([("/", links(""))]);
+        Pages::of(&site, options);
+        assert!(
+            site.log().iter().all(|r| r
+                .header("user-agent")
+                .is_some_and(|sent| sent.contains(has) && !sent.contains(lacks)))
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! Endless spaces of URLs, and large sites that only look like them.
+
+use crate::support::*;
+
+/// Words that no other seed gives.
+fn prose(seed: u64, words: usize) -> String {
+    let mut random = fastrand::Rng::with_seed(seed);
+    (0..words).map(|_| (0..6).map(|_| random.lowercase()).chain([' ']).collect::<String>()).collect()
+}
+
+fn page(text: &str, links: impl IntoIterator<Item = String>) -> Reply {
+    Reply::html(format!(
+        "<p>{text}</p>{}",
+        links.into_iter().map(|to| format!("<a href='{to}'>more</a>")).collect::<String>()
+    ))
+}
+
+/// The home page leads to `entry` and to a chain of 20 articles. `answer` serves the rest.
+fn site(entry: &'static str, answer: impl Fn(&str) -> Option<Reply> + Send + Sync + 'static) -> Site {
+    Site::new(move |request| match (request.path.as_str(), request.path.strip_prefix("/article/")) {
+        ("/", _) => page("Home", [entry.into(), "/article/1".into()]),
+        ("/robots.txt" | "/sitemap.xml", _) => Reply::status(404),
+        (_, Some(n)) => page(
+            &prose(n.parse().unwrap(), 50),
+            [format!("/article/{}", n.parse::<u32>().unwrap().min(19) + 1)],
+        ),
+        (path, _) => answer(path).unwrap_or(Reply::status(404)),
+    })
+}
+
+fn number(path: &str, prefix: &str) -> Option<i64> {
+    path.strip_prefix(prefix)?.parse().ok()
+}
+
+/// Returns the trap's row.
+#[track_caller]
+fn capped(site: &Site, kind: &str) -> Value {
+    let user = User::new();
+    let summary = user.crawl(site, "--max-pages 2000").exits(0).out;
+    let traps = user.rows("export traps");
+    assert!(site.total() < 500 && traps.len() == 1, "{} requests\n{summary}", site.total());
+    assert_eq!((&traps[0]["kind"], site.count("/article/20")), (&json!(kind), 1));
+    assert_has(&summary, ": incomplete");
+    assert_has(&summary, &format!("Its entry link is {}", traps[0]["entry"].as_str().unwrap()));
+    assert!(user.pages(site).0.values().any(|row| row["reason_code"] == "trap"));
+    traps[0].clone()
+}
+
+#[track_caller]
+fn assert_whole(site: &Site, last: &str) {
+    assert_has(User::new().crawl(site, "").exits(0).out, ": complete");
+    assert_eq!(site.count(last), 1);
+}
+
+#[test]
+fn p23_a_calendar_is_capped_in_both_directions() {
+    let site = site("/agenda?y=2026", |path| {
+        let year = number(path, "/agenda?y=")?;
+        Some(page(
+            &format!("Nothing in {year}"),
+            [year - 1, year + 1].map(|year| format!("/agenda?y={year}")),
+        ))
+    });
+    let trap = capped(&site, "calendar");
+    assert_eq!(
+        ["pattern", "entry", "found_on"].map(|column| &trap[column]),
+        ["/agenda?*", "/agenda?y=2026", "/"].map(|path| json!(site.url(path))).each_ref()
+    );
+}
+
+#[test]
+fn p23_dates_far_ahead_are_a_trap_whatever_their_text() {
+    let site = site("/d/2026/01", |path| {
+        let (year, month) = path.strip_prefix("/d/")?.split_once('/')?;
+        let next = year.parse::<u64>().ok()? * 12 + month.parse::<u64>().ok()?;
+        Some(page(&prose(next, 30), [format!("/d/{}/{:02}", next / 12, next % 12 + 1)]))
+    });
+    capped(&site, "calendar");
+}
+
+#[test]
+fn p24_a_path_that_grows_under_the_same_text_is_capped() {
+    let site = site("/a/", |_| Some(page("The same page", ["css/x", "js/y", "img/z"].map(String::from))));
+    capped(&site, "growing-path");
+    assert!(site.total() < 150);
+}
+
+fn facets(path: &str) -> Option<Reply> {
+    let chosen = path.strip_prefix("/list?")?.replace(['&', '='], " ");
+    Some(page(&format!("No product for {chosen}"), (0..12).map(|n| format!("{path}&f={n}"))))
+}
+
+#[test]
+fn p25_facets_are_capped_and_never_use_up_a_page_limit() {
+    capped(&site("/list?f=0", facets), "facets");
+    let site = site("/list?f=0", facets);
+    Pages::of(&site, "--max-pages 80 --concurrency 1");
+    assert_eq!(site.count("/article/20"), 1);
+}
+
+#[test]
+fn a_session_id_is_capped_and_each_real_page_is_still_fetched() {
+    let site = site("/s/0?token=0", |path| {
+        let (n, token) = (number(path.split('?').next()?, "/s/")?, fastrand::u64(1 << 60..));
+        Some(page(
+            &prose(100 + n as u64, 50),
+            (0..10).chain([n.min(59) + 1]).map(|to| format!("/s/{to}?token={token}")),
+        ))
+    });
+    assert_eq!(capped(&site, "session-id")["pattern"], site.url("/*?token=*"));
+    assert!(site.paths().iter().any(|path| path.starts_with("/s/60?")));
+}
+
+#[test]
+fn a_long_chain_of_real_pages_is_never_capped() {
+    for prefix in ["/p?page=", "/agenda?day=", "/p/p/p/"] {
+        let site = site(format!("{prefix}1900").leak(), move |path| {
+            let n = number(path, prefix)?;
+            Some(page(&prose(n as u64, 20), [format!("{prefix}{}", n.min(2299) + 1)]))
+        });
+        assert_whole(&site, &format!("{prefix}2300"));
+    }
+}
+
+#[test]
+fn lists_under_a_huge_menu_and_the_look_alikes_that_they_link_to_are_no_trap() {
+    let menu = prose(0, 600);
+    let site = site("/list/0", move |path| match number(path, "/list/") {
+        Some(n) => Some(Reply::html(format!(
+            "{menu}<a href=/item/{n}>{}</a><a href=/list/{}>next</a>",
+            prose(n as u64 + 50, 2),
+            n.min(449) + 1
+        ))),
+        None => Some(page(&menu, [format!("/item/{}", number(path, "/item/")?.min(449) + 1)])),
+    });
+    assert_whole(&site, "/item/450");
+}
+
+#[test]
+fn a_capped_pattern_can_be_followed_after_all() {
+    let site = site("/n/0", |path| Some(page("Same", [format!("/n/{}", number(path, "/n/")?.min(399) + 1)])));
+    let user = User::new();
+    assert_has(user.crawl(&site, "").exits(0).out, "look-alike pages at");
+    assert_has(user.crawl(&site, "--resume --follow-traps").exits(0).out, ": complete");
+    assert_eq!((site.count("/n/0"), site.count("/n/400")), (1, 1));
+}
