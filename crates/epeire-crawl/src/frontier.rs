@@ -164,7 +164,7 @@ impl<'s> Frontier<'s> {
         {
             State::Excluded
         } else {
-            reach::admit(reach, self.settings.max_depth)
+            reach::admit(reach, self.settings)
         }
     }
 
@@ -238,7 +238,7 @@ impl<'s> Frontier<'s> {
                 }
                 let state = match known.state {
                     State::Nofollow | State::TooDeep | State::TooManyHops | State::Trap => {
-                        reach::admit(reach, self.settings.max_depth)
+                        reach::admit(reach, self.settings)
                     }
                     State::Excluded if reach.is(Reach::START) => self.admit(&store.url(id)?, reach),
                     state => state,

@@ -6,6 +6,8 @@
 use epeire_page::LinkKind;
 use epeire_store::{Edge, Reach, State};
 
+use crate::Settings;
+
 /// Google follows this many redirects from one URL.
 const HOP_LIMIT: u8 = 10;
 
@@ -49,12 +51,12 @@ pub(crate) fn best(a: Reach, b: Reach) -> Reach {
 }
 
 /// The state of an in-scope URL that has not been fetched.
-pub(crate) fn admit(reach: Reach, max_depth: Option<u32>) -> State {
-    if !reach.is(Reach::FOLLOWED) {
+pub(crate) fn admit(reach: Reach, settings: &Settings) -> State {
+    if !reach.is(Reach::FOLLOWED) && !settings.follows_nofollow {
         State::Nofollow
     } else if reach.hops > HOP_LIMIT {
         State::TooManyHops
-    } else if max_depth.is_some_and(|limit| reach.depth > limit) {
+    } else if settings.max_depth.is_some_and(|limit| reach.depth > limit) {
         State::TooDeep
     } else {
         State::Queued

@@ -107,6 +107,7 @@ pub struct Settings {
     pub sitemaps: Vec<Url>,
     pub checks_outbound: bool,
     pub follows_traps: bool,
+    pub follows_nofollow: bool,
     pub bot: Bot,
     pub draft: Option<Draft>,
     /// Fetch what robots.txt disallows too. Verdicts still follow it.
@@ -138,6 +139,7 @@ impl Default for Settings {
             sitemaps: Vec::new(),
             checks_outbound: false,
             follows_traps: false,
+            follows_nofollow: false,
             bot: Catalogue::builtin().bot("Googlebot"),
             draft: None,
             ignores_robots: false,

@@ -140,3 +140,4 @@ note-outbound-unchecked = { $count ->
        *[other] { $count } outbound links were
     } not checked
 schedule-total = Due now: { $due } of { $total } URLs ({ $shown } shown; --limit N). `epeire crawl --due` fetches them.
+next-nofollow = If this is a staging site, go past its nofollow

@@ -131,3 +131,4 @@ about-schedule = Show when each URL is next worth a visit, and why
 example-schedule = epeire schedule --due
 help-schedule-due = Only the URLs that are due now
 help-limit = At most this many rows
+help-follow-nofollow = Fetch what only nofollow links lead to, as on a staging site

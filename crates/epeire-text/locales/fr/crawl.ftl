@@ -165,3 +165,4 @@ note-outbound-unchecked = { $count ->
        *[other] { $count } liens sortants n’ont pas été contrôlés
     }
 schedule-total = À revisiter maintenant : { $due } URL sur { $total } ({ $shown } affichées ; --limit N). `epeire crawl --due` les explore.
+next-nofollow = Si c’est un site de préproduction, passer outre son nofollow

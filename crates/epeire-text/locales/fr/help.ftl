@@ -131,3 +131,4 @@ about-schedule = Montrer quand chaque URL vaudra une nouvelle visite, et pourquo
 example-schedule = epeire schedule --due
 help-schedule-due = Seulement les URL à revisiter maintenant
 help-limit = Au plus ce nombre de lignes
+help-follow-nofollow = Explorer ce à quoi ne mènent que des liens nofollow, comme en préproduction

@@ -100,3 +100,11 @@ fn it_is_a_smartphone_that_names_itself_unless_told_otherwise() {
         );
     }
 }
+
+#[test]
+fn a_site_wide_nofollow_can_be_passed() {
+    let (site, user) = (Site::new(|_| links("/a").header("X-Robots-Tag", "noindex, nofollow")), User::new());
+    assert_has(user.crawl(&site, "").exits(0).out, "--resume --follow-nofollow");
+    user.crawl(&site, "--resume --follow-nofollow").exits(0);
+    assert_eq!(user.pages(&site)["/a"]["verdict"], "noindex");
+}

@@ -55,6 +55,9 @@ pub struct Options {
     #[arg(long, help_heading = "scope")]
     #[serde(skip_serializing_if = "Not::not")]
     pub follow_traps: bool,
+    #[arg(long, help_heading = "scope")]
+    #[serde(skip_serializing_if = "Not::not")]
+    pub follow_nofollow: bool,
 
     #[arg(long, value_parser = one_of::<Pace>(), ignore_case = true, help_heading = "pace")]
     pub pace: Option<Pace>,

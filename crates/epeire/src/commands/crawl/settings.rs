@@ -58,6 +58,7 @@ impl Options {
             filter,
             checks_outbound: self.check_external,
             follows_traps: self.follow_traps,
+            follows_nofollow: self.follow_nofollow,
             bot: context.bot(self.bot.as_deref().unwrap_or(defaults.bot.name()))?,
             draft: self.robots.as_deref().map(read_draft).transpose()?,
             ignores_robots: self.ignore_robots,

@@ -139,6 +139,11 @@ fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(Strin
     steps.extend(raised.map(|limit| {
         (say!("next-resume"), format!("crawl -p {project} --resume {limit}").trim_end().to_owned())
     }));
+    let is_walled_in = |note: &Note| matches!(note, Note::Start { reason: Reason::Noindex { .. }, .. });
+    let has_nofollow = |note: &Note| matches!(note, Note::Skipped { reason: Reason::Nofollow, .. });
+    if summary.notes.iter().any(is_walled_in) && summary.notes.iter().any(has_nofollow) {
+        steps.push((say!("next-nofollow"), format!("crawl -p {project} --resume --follow-nofollow")));
+    }
     if crawl.plan.checks_outbound {
         steps.push((say!("next-external"), format!("export external -p {project}")));
     }
