@@ -1,6 +1,13 @@
 //! What a URL's own text tells: its family, and whether it holds a date.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use url::{Position, Url};
+
+static YEAR_AND_MONTH: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("[^0-9]([0-9]{4})(?:[-/._]|%2F)(?:0[1-9]|1[0-2])(?:[^0-9]|$)").expect("a valid pattern")
+});
 
 const YEAR_NAMES: &str = "y yr year an annee jahr";
 const DATE_NAMES: &str = "date month mois week semaine day jour";
@@ -35,6 +42,14 @@ pub fn parameters(url: &Url) -> impl Iterator<Item = (&str, &str)> {
     pairs.filter(|pair| !pair.is_empty()).map(|pair| pair.split_once('=').unwrap_or((pair, "")))
 }
 
+/// Each name with each of its values: `f=red,blue` holds two.
+pub fn choices(url: &Url) -> Vec<(&str, &str)> {
+    let values = |(name, list)| {
+        str::split(list, [',', '|']).flat_map(|part| part.split("%2C")).map(move |value| (name, value))
+    };
+    parameters(url).flat_map(values).take(64).collect()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dated {
     /// It plainly names a date in this year.
@@ -48,7 +63,6 @@ pub fn date_in(url: &Url) -> Option<Dated> {
     let text = &url[Position::BeforePath..];
     let runs: Vec<&str> = digit_runs(text).collect();
     let year = |run: &str| run.get(..4)?.parse().ok().filter(|year| (1000..3000).contains(year));
-    let is_month = |run: &str| run.len() == 2 && ("01"..="12").contains(&run);
     let is_named = |names: &str, name: &str| {
         let last_word = name
             .trim_end_matches("%5D")
@@ -62,8 +76,7 @@ pub fn date_in(url: &Url) -> Option<Dated> {
             .filter_map(|(_, value)| digit_runs(value).next())
     };
 
-    let before_a_month =
-        runs.windows(2).filter(|pair| pair[0].len() == 4 && is_month(pair[1])).find_map(|pair| year(pair[0]));
+    let before_a_month = (!runs.is_empty()).then(|| year(&YEAR_AND_MONTH.captures(text)?[1])).flatten();
     let in_a_parameter = || {
         named(YEAR_NAMES)
             .filter(|run| run.len() == 4)
@@ -122,7 +135,7 @@ mod tests {
             ["/agenda/2031", "/a?week=700"].map(|path| date_in(&url(path))),
             [Some(Dated::Vaguely); 2]
         );
-        for plain in ["/p/2031", "/list?page=2031", "/p/20310402", "/p/2031/4", "/agenda"] {
+        for plain in ["/p/2031", "/list?page=2031", "/p/20310402", "/p/2031/4", "/a2031f04e/", "/agenda"] {
             assert_eq!(date_in(&url(plain)), None, "{plain}");
         }
     }

@@ -89,8 +89,8 @@ fn explain(error: &clap::Error) -> Option<String> {
         ),
         ErrorKind::ValueValidation => {
             let cause = std::error::Error::source(error)?;
-            let detail = if cause.is::<std::num::ParseIntError>() {
-                say!("error-not-whole")
+            let detail = if let Some(fault) = cause.downcast_ref::<std::num::ParseIntError>() {
+                say!("error-not-whole", zero = *fault.kind() == std::num::IntErrorKind::Zero)
             } else {
                 cause.to_string()
             };

@@ -57,6 +57,7 @@ pub enum Notice {
     Adopted { url: Url },
     CrawlDelay { origin: String, seconds: f64 },
     RetryingRobots { url: Url, failure: Failure },
+    Paused { host: String, asked: u64, seconds: u64 },
     WentDown { host: String, failure: Failure },
     CameBack { host: String },
 }
@@ -331,6 +332,11 @@ impl Engine<'_> {
                 Event::RetryingRobots(url, failure) => {
                     self.observer.notice(Notice::RetryingRobots { url, failure })
                 }
+                Event::Paused(host, asked, kept) => self.observer.notice(Notice::Paused {
+                    host,
+                    asked: asked.as_secs(),
+                    seconds: kept.as_secs(),
+                }),
                 Event::WentDown(host, failure) => self.observer.notice(Notice::WentDown { host, failure }),
                 Event::CameBack(host) => self.observer.notice(Notice::CameBack { host }),
                 Event::GaveUp(host, failure) => self.stop = Some(Stop::SiteDown { host, failure }),

@@ -1,12 +1,12 @@
 //! Shows each page to the trap detector, and keeps what it concludes.
 
-use epeire_page::LinkKind;
+use epeire_page::{LinkKind, url_pattern};
 use epeire_store::{Known, Prints, Reach, Result, UrlId};
 use url::Url;
 
 use super::Engine;
 use crate::frontier::Lead;
-use crate::traps::{Novelty, Offshoot};
+use crate::traps::{Novelty, Offshoot, Page};
 
 impl Engine<'_> {
     /// Returns whether the URL was set aside.
@@ -33,12 +33,13 @@ impl Engine<'_> {
             return Ok(());
         };
         let is_barren = match prints.map(|prints| self.traps.read(url, &prints)) {
-            Some(Novelty::New) => false,
+            Some(Novelty::New) if url_pattern::choices(url).len() < 2 => false,
             Some(novelty) => self.mark_links(id, url, reach, novelty, links)?,
             // A redirect is judged by where it leads.
             None if !links.is_empty() => return Ok(()),
             None => true,
         };
+        self.traps.credit(id, is_barren);
         reach.pattern.into_iter().for_each(|pattern| self.traps.count(pattern, is_barren));
         self.save_patterns()
     }
@@ -58,22 +59,25 @@ impl Engine<'_> {
         };
         let open: Vec<usize> = (0..links.len()).filter(|&at| is_open(&links[at])).collect();
         if open.is_empty() {
-            return Ok(true);
+            return Ok(novelty != Novelty::New);
         }
         let anchors = self.store.anchors(self.crawl, id)?;
         let anchors: Vec<&str> = anchors.split('\n').collect();
         let vouched =
             links.iter().zip(&anchors).filter(|(link, _)| link.edge.kind == LinkKind::Link && !is_open(link));
         let vouched: Vec<&str> = vouched.map(|(_, anchor)| *anchor).collect();
-        if vouched.into_iter().filter(|anchor| self.traps.is_a_new_name(anchor)).count() > 0 {
-            return Ok(false);
-        }
+        let has_new_names = novelty != Novelty::New
+            && vouched.into_iter().filter(|anchor| self.traps.is_a_new_name(anchor, false)).count() > 0;
+        let novelty = if has_new_names { Novelty::New } else { novelty };
         let mut offshoots = Vec::new();
         for &at in &open {
             let Lead { edge, url, .. } = links[at];
             let url = url.map_or_else(|| self.store.url(edge.target), |url| Ok(url.clone()))?;
             let is_in_scope = self.frontier.contains(&url);
+            let is_new = self.frontier.get(edge.target).is_none();
             offshoots.push(Offshoot {
+                id: edge.target,
+                is_new,
                 url,
                 kind: edge.kind,
                 anchor: anchors.get(at).unwrap_or(&""),
@@ -81,9 +85,10 @@ impl Engine<'_> {
             });
         }
         let depth = Some(reach.depth).filter(|&depth| depth != Reach::NO_DEPTH);
-        let Some(marks) = self.traps.mark(id, url, depth, novelty, &offshoots) else { return Ok(false) };
+        let (is_barren, marks) =
+            self.traps.mark(Page { id, url, depth, novelty, mark: reach.pattern }, &offshoots);
         open.into_iter().zip(marks).for_each(|(at, mark)| links[at].pattern = mark);
-        Ok(true)
+        Ok(is_barren)
     }
 
     fn save_patterns(&mut self) -> Result<()> {

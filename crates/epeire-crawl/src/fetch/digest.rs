@@ -14,11 +14,11 @@ use super::Reading;
 use super::client::{Exchange, Request};
 use crate::job::{Content, Fetched};
 
-pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot) -> Fetched {
+pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot, secrets: &HeaderMap) -> Fetched {
     let Exchange { mut response, headers, body } = exchange;
     let url = &request.url;
     response.content_type = epeire_page::content_type(&headers);
-    response.headers = storable(&headers);
+    response.headers = storable(&headers, secrets);
     response.sets_cookie = headers.contains_key(header::SET_COOKIE);
     let is_success = response.failure.is_none() && matches!(response.status, Some(200..=299));
     if is_success {
@@ -65,11 +65,19 @@ fn signature(fetched: &Fetched) -> u64 {
     said ^ bytes ^ u64::from(fetched.response.status.unwrap_or_default())
 }
 
-/// A cookie's value may open a session, so only its name is kept.
-fn storable(headers: &HeaderMap) -> String {
+/// A cookie's value may open a session, so only its name is kept. Nor is a header that echoes a secret.
+fn storable(headers: &HeaderMap, secrets: &HeaderMap) -> String {
     let mut lines = String::new();
     for (name, value) in headers {
         let value = String::from_utf8_lossy(value.as_bytes());
+        // A short value, as in `X-Debug: 1`, is found everywhere.
+        let mut sent = secrets
+            .values()
+            .filter(|secret| secret.len() >= 6)
+            .map(|secret| String::from_utf8_lossy(secret.as_bytes()));
+        if sent.any(|secret| value.contains(&*secret)) {
+            continue;
+        }
         let shown = if name == header::SET_COOKIE {
             value.split_once('=').map_or("", |(name, _)| name)
         } else {

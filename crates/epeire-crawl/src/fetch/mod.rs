@@ -112,11 +112,12 @@ impl Worker {
         let exchange = self.client.exchange(&request).await;
         let response = exchange.response.clone();
         // Should a parser have a bug, the page that shows it costs one URL and not the crawl.
-        catch_unwind(AssertUnwindSafe(|| digest::digest(&request, exchange, &self.bot))).unwrap_or_else(
-            |_| {
-                let failure = Some(Failure::Other { detail: "parser panicked".to_owned() });
-                Fetched { response: Response { failure, ..response }, ..Fetched::default() }
-            },
-        )
+        catch_unwind(AssertUnwindSafe(|| {
+            digest::digest(&request, exchange, &self.bot, &self.client.routes.network.secrets)
+        }))
+        .unwrap_or_else(|_| {
+            let failure = Some(Failure::Other { detail: "parser panicked".to_owned() });
+            Fetched { response: Response { failure, ..response }, ..Fetched::default() }
+        })
     }
 }

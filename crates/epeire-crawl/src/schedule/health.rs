@@ -3,6 +3,7 @@
 //! A failure is held back until the host is seen to work after it. When failures pile up, a URL that
 //! has worked, the witness, is asked again. If it fails too, this is an outage and no page is blamed.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use epeire_store::Failure;
@@ -17,6 +18,8 @@ const LONGEST_PROBE_GAP: Duration = Duration::from_secs(8);
 /// Failures in a row before the witness is asked. It doubles while the witness keeps answering.
 const FIRST_STREAK: usize = 5;
 const LONGEST_STREAK: usize = 80;
+/// They are asked in turn, so that one which has since broken is no outage.
+const WITNESSES: usize = 3;
 
 enum Status {
     Working,
@@ -36,7 +39,8 @@ pub(super) enum Change {
 
 pub(super) struct Health {
     status: Status,
-    witness: Option<(Url, bool)>,
+    /// The best URLs that have worked, with their rank. The next to ask comes first.
+    witnesses: VecDeque<(Url, u8)>,
     streak: usize,
     streak_limit: usize,
     /// Last answers that wait for proof that the host works, with the time of each.
@@ -47,7 +51,7 @@ impl Default for Health {
     fn default() -> Health {
         Health {
             status: Status::Working,
-            witness: None,
+            witnesses: VecDeque::new(),
             streak: 0,
             streak_limit: FIRST_STREAK,
             suspects: Vec::new(),
@@ -74,13 +78,20 @@ impl Health {
 
     pub fn take_probe(&mut self) -> Option<Url> {
         let Status::Checking { probe_at, .. } = &mut self.status else { return None };
-        probe_at.take().and(self.witness.as_ref().map(|(url, _)| url.clone()))
+        probe_at.take()?;
+        let witness = self.witnesses.pop_front()?;
+        self.witnesses.push_back(witness.clone());
+        Some(witness.0)
     }
 
-    /// A page that answered 2xx is a better witness than a 404, which may not reach the application.
+    /// An inner page is the best witness: a cache may go on serving the home page, and a 404 may not reach
+    /// the application.
     pub fn note_witness(&mut self, url: &Url, is_page: bool) {
-        if self.witness.as_ref().is_none_or(|&(_, has_page)| is_page && !has_page) {
-            self.witness = Some((url.clone(), is_page));
+        let rank = u8::from(is_page) + u8::from(is_page && url.path() != "/");
+        if self.witnesses.iter().all(|(_, other)| *other <= rank) {
+            self.witnesses.retain(|(_, other)| *other == rank);
+            self.witnesses.push_front((url.clone(), rank));
+            self.witnesses.truncate(WITNESSES);
         }
     }
 
@@ -114,15 +125,15 @@ impl Health {
 
     /// Asks for a probe. Returns false if nothing has ever worked, so that there is no witness.
     pub fn check(&mut self, now: Instant) -> bool {
-        if self.witness.is_some() && !self.is_checking() {
+        if !self.witnesses.is_empty() && !self.is_checking() {
             self.status = Status::Checking { probe_at: Some(now), down_since: None };
         }
-        self.witness.is_some()
+        !self.witnesses.is_empty()
     }
 
     /// With no witness, this many failures in a row settle it.
     pub fn is_hopeless(&self) -> bool {
-        self.witness.is_none() && self.has_suspects() && self.streak >= 2 * FIRST_STREAK
+        self.witnesses.is_empty() && self.has_suspects() && self.streak >= 2 * FIRST_STREAK
     }
 
     pub fn probed(&mut self, fetched: &Fetched, now: Instant) -> Change {

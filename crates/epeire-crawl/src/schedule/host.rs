@@ -8,7 +8,7 @@ use epeire_store::{Failure, HostId};
 
 use super::Event;
 use super::health::{Change, Health};
-use super::pace::{Answer, HostPace};
+use super::pace::{Answer, HostPace, RETRY_AFTER_LIMIT};
 use crate::job::{Fetched, Job, Signal, Task};
 use crate::scope::host_of;
 
@@ -147,6 +147,11 @@ impl Host {
         let (signal, response) = (fetched.signal(), &fetched.response);
         let is_page = signal == Signal::Fine && response.media == Media::Html;
         let latency = response.first_byte_ms.filter(|_| is_page).map(|ms| Duration::from_millis(ms.into()));
+        if let Some(asked) =
+            fetched.retry_after.filter(|asked| asked.as_secs() >= 2 && !self.pace.is_paused(now))
+        {
+            events.push(Event::Paused(host_of(&job.url).to_owned(), asked, asked.min(RETRY_AFTER_LIMIT)));
+        }
         let is_news = job.attempts == 1 && !matches!(job.task, Task::Probe);
         self.pace
             .answered(Answer { started, signal, is_news, latency, retry_after: fetched.retry_after }, now);

@@ -37,6 +37,8 @@ pub(crate) enum Event {
     /// The job's last answer, to be recorded.
     Settled(Job, Fetched),
     RetryingRobots(Url, Failure),
+    /// The pause that was asked for, and the one that is made.
+    Paused(String, Duration, Duration),
     WentDown(String, Failure),
     CameBack(String),
     GaveUp(String, Failure),

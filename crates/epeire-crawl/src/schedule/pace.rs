@@ -20,7 +20,7 @@ const MOST_BRAKE: Duration = Duration::from_secs(3);
 /// An answer is slow when it takes three times the usual time, and this much more.
 const SLOWER_BY: Duration = Duration::from_millis(200);
 
-const RETRY_AFTER_LIMIT: Duration = Duration::from_secs(60);
+pub(super) const RETRY_AFTER_LIMIT: Duration = Duration::from_secs(60);
 const CRAWL_DELAY_LIMIT: Duration = Duration::from_secs(60);
 
 /// What the pace learns from one answer.
@@ -83,6 +83,10 @@ impl HostPace {
     pub fn be_a_guest(&mut self) {
         self.concurrency = 1;
         self.cap.tighten(GUEST_GAP);
+    }
+
+    pub fn is_paused(&self, now: Instant) -> bool {
+        self.paused_until > Some(now)
     }
 
     pub fn is_braking(&self) -> bool {

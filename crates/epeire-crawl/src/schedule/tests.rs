@@ -21,7 +21,7 @@ fn reply(status: u16) -> Reply {
 
 #[derive(Default)]
 struct Run {
-    /// When each request started, and for which page. Probes are for page 0.
+    /// When each request started, and for which page.
     requests: Vec<(f64, u32)>,
     statuses: Vec<(u32, u16)>,
     gave_up: bool,

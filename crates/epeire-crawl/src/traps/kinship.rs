@@ -1,11 +1,28 @@
 //! Whether a link leads from one URL to another of the same family, by their text alone.
 
-use epeire_page::url_pattern::{date_in, parameters, template};
+use epeire_page::url_pattern::{choices, date_in, template};
 use epeire_store::TrapKind;
 use url::{Position, Url};
 
 /// Look-alike pages this many clicks deep are one family, however their URLs alternate.
-const ENDLESS_DEPTH: u32 = 100;
+const ENDLESS_DEPTH: u32 = 500;
+
+/// A URL with this many choices in its query may be a combination of filters.
+const COMBINED: usize = 3;
+/// A page that offers this many ways to add one is a list with filters.
+const FILTERS: usize = 4;
+
+/// Whether a page is a filtered list that offers to filter further.
+pub(super) fn offers_filters<'a>(url: &Url, targets: impl Iterator<Item = &'a Url>) -> bool {
+    let own = choices(url);
+    let narrows = |target: &&Url| {
+        let theirs = choices(target);
+        target.path() == url.path()
+            && theirs.len() > own.len()
+            && own.iter().all(|choice| theirs.contains(choice))
+    };
+    own.len() + 1 >= COMBINED && targets.filter(narrows).count() >= FILTERS
+}
 
 /// A look-alike page.
 pub(super) struct Source<'a> {
@@ -26,7 +43,7 @@ impl Source<'_> {
         let is_same_path = own.trim_end_matches("?*") == name.trim_end_matches("?*");
         let kind = if date_in(target).is_some() && (is_same_path || date_in(self.url).is_some()) {
             TrapKind::Calendar
-        } else if is_same_path && target.query().is_some() && parameters(target).count() > 1 {
+        } else if is_same_path && choices(target).len() >= COMBINED {
             TrapKind::Facets
         } else if self.grows_into(target) {
             return Some((TrapKind::GrowingPath, format!("{origin}/*/*/…")));

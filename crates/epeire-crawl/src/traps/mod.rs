@@ -9,7 +9,7 @@ mod sessions;
 
 use std::collections::VecDeque;
 
-use epeire_page::url_pattern::{Dated, date_in, parameters};
+use epeire_page::url_pattern::{Dated, date_in, template};
 use epeire_page::{Fingerprint, LinkKind};
 use epeire_store::{Pattern, PatternId, Prints, TrapKind, UrlId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -20,6 +20,8 @@ use kinship::Source;
 use sessions::Sessions;
 
 const ALIKE: f32 = 0.9;
+/// Without their dates, empty days are all but equal, and a short entry must tell.
+const ALIKE_BUT_FOR_THE_DATE: f32 = 0.97;
 /// A pattern is capped when nine in ten of its last so many pages are look-alikes.
 const WINDOW: u32 = 100;
 /// A path that grows under an unchanged text needs less proof.
@@ -29,6 +31,7 @@ const REPETITIONS: u32 = 250;
 /// A page is compared with this many of the texts last seen.
 const RECENT_TEXTS: usize = 128;
 const YEARS_AHEAD: u64 = 2;
+const YEARS_BACK: u64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Novelty {
@@ -37,8 +40,18 @@ pub(crate) enum Novelty {
     Copy,
 }
 
-/// A link of a look-alike page to a URL that nothing vouches for yet.
+pub(crate) struct Page<'a> {
+    pub id: UrlId,
+    pub url: &'a Url,
+    pub depth: Option<u32>,
+    pub novelty: Novelty,
+    pub mark: Option<PatternId>,
+}
+
+/// A link to a URL that nothing vouches for yet.
 pub(crate) struct Offshoot<'a> {
+    pub id: UrlId,
+    pub is_new: bool,
     pub url: Url,
     pub kind: LinkKind,
     pub anchor: &'a str,
@@ -54,6 +67,8 @@ pub(crate) struct Traps {
     texts: FxHashSet<u64>,
     recent: VecDeque<Fingerprint>,
     anchors: FxHashSet<u64>,
+    /// URLs still to be fetched that a barren page of another pattern was the first to find.
+    found_by: FxHashMap<UrlId, PatternId>,
     sessions: Sessions,
     this_year: u64,
 }
@@ -65,9 +80,9 @@ impl Traps {
             .enumerate()
             .map(|(index, pattern)| ((pattern.kind, pattern.name.clone()), PatternId::at(index)))
             .collect();
-        let (unsaved, texts, recent, anchors, sessions) = Default::default();
+        let (unsaved, texts, recent, anchors, found_by, sessions) = Default::default();
         let patterns = known.into_iter().map(|pattern| (pattern, 0, 0)).collect();
-        Traps { patterns, ids, unsaved, texts, recent, anchors, sessions, this_year }
+        Traps { patterns, ids, unsaved, texts, recent, anchors, found_by, sessions, this_year }
     }
 
     pub fn take_unsaved(&mut self) -> impl Iterator<Item = (PatternId, &Pattern)> {
@@ -98,62 +113,91 @@ impl Traps {
         if !self.texts.insert(print.exact) {
             return Novelty::Copy;
         }
-        let similar = self.recent.iter().position(|earlier| earlier.similarity(&print) >= ALIKE);
+        let date = prints.echoless.and_then(|_| date_in(url));
+        let threshold = if date.is_some() { ALIKE_BUT_FOR_THE_DATE } else { ALIKE };
+        let similar = self.recent.iter().position(|earlier| earlier.similarity(&print) >= threshold);
         let front = similar.and_then(|at| self.recent.remove(at)).unwrap_or(print);
         self.recent.push_front(front);
         self.recent.truncate(RECENT_TEXTS);
-        let is_far_ahead =
-            || matches!(date_in(url), Some(Dated::In(year)) if year > self.this_year + YEARS_AHEAD);
-        if similar.is_some() || (prints.echoless.is_some() && is_far_ahead()) {
+        if similar.is_some() || date.is_some_and(|date| self.is_out_of_range(url, date)) {
             Novelty::Alike
         } else {
             Novelty::New
         }
     }
 
-    /// The mark for each link of a look-alike page, or `None` if its links show that it does say something.
-    pub fn mark(
-        &mut self,
-        id: UrlId,
-        url: &Url,
-        depth: Option<u32>,
-        novelty: Novelty,
-        links: &[Offshoot],
-    ) -> Option<Vec<Option<PatternId>>> {
+    /// The distant past may hold real archives, unless its calendar is known to run on with no end.
+    fn is_out_of_range(&self, url: &Url, date: Dated) -> bool {
+        let is_endless = || {
+            self.ids
+                .get(&(TrapKind::Calendar, template(url)))
+                .is_some_and(|id| self.patterns[id.index()].0.is_capped)
+        };
+        matches!(date, Dated::In(year) if year > self.this_year + YEARS_AHEAD || (year + YEARS_BACK < self.this_year && is_endless()))
+    }
+
+    /// Whether a page is barren, and the mark for each of its links.
+    pub fn mark(&mut self, page: Page, links: &[Offshoot]) -> (bool, Vec<Option<PatternId>>) {
+        let Page { id, url, depth, novelty, mark } = page;
+        let is_filtered = kinship::offers_filters(url, links.iter().map(|link| &link.url));
+        if novelty == Novelty::New && !is_filtered {
+            return (false, Vec::new());
+        }
         let source = Source { url, depth, is_a_copy: novelty == Novelty::Copy };
-        let families: Vec<_> = links.iter().map(|link| source.family_with(&link.url)).collect();
-        // Under a large menu, the pages of a real list look alike. What they link to has new names.
+        // Filters show other products each time. They are barren when they lead to none that is not known.
+        let counts = |(kind, _): &(TrapKind, String)| novelty != Novelty::New || *kind == TrapKind::Facets;
+        let families: Vec<_> =
+            links.iter().map(|link| source.family_with(&link.url).filter(counts)).collect();
         let mut is_fruitful = false;
-        for (link, family) in
-            links.iter().zip(&families).filter(|(link, _)| link.is_in_scope && date_in(&link.url).is_none())
-        {
+        for (link, family) in links.iter().zip(&families).filter(|(link, _)| link.is_in_scope) {
+            let is_foreign = || family.is_none() && date_in(&link.url).is_none();
+            // Under a large menu, the pages of a real list look alike. What they link to has new names.
             is_fruitful |= match (link.kind, family) {
-                (_, Some((TrapKind::GrowingPath, _))) => false,
-                (LinkKind::Image, _) => link.url.query().is_none() && family.is_none(),
-                (_, Some((TrapKind::Facets, _)))
-                    if link.url.query().is_none()
-                        || parameters(&link.url).count() > parameters(url).count() =>
+                (_, Some((TrapKind::GrowingPath | TrapKind::Facets, _)))
+                    if is_filtered || link.url.query().is_none() =>
                 {
                     false
                 }
-                (LinkKind::Link, _) => self.is_a_new_name(link.anchor),
+                (LinkKind::Link, _) if novelty == Novelty::New => link.is_new,
+                (LinkKind::Link, _) => self.is_a_new_name(link.anchor, is_foreign()),
+                (LinkKind::Image, _) => link.url.query().is_none() && is_foreign(),
                 _ => false,
             };
         }
-        (!is_fruitful).then(|| {
-            families
-                .into_iter()
-                .map(|family| family.map(|(kind, name)| self.pattern(kind, name, id)))
-                .collect()
-        })
+        if is_fruitful && !is_filtered {
+            return (false, Vec::new());
+        }
+        let marks: Vec<_> = families
+            .into_iter()
+            .map(|family| family.map(|(kind, name)| self.pattern(kind, name, id)))
+            .collect();
+        for (link, _) in links
+            .iter()
+            .zip(&marks)
+            .filter(|(link, theirs)| link.is_new && link.is_in_scope && **theirs != mark)
+        {
+            self.found_by.extend(mark.map(|mark| (link.id, mark)));
+        }
+        (!is_fruitful, marks)
     }
 
-    /// Whether no look-alike page has had a link with these words, those with a digit aside.
-    pub fn is_a_new_name(&mut self, anchor: &str) -> bool {
-        let words = anchor
-            .split_whitespace()
-            .filter(|word| !word.contains(|c: char| c.is_ascii_digit() || c == '/' || c == '='));
+    /// Whether no look-alike page has had a link with these words. Days and counts make no new name.
+    pub fn is_a_new_name(&mut self, anchor: &str, numbers_count: bool) -> bool {
+        let is_a_name = |word: &&str| {
+            let is_a_reference = || {
+                numbers_count && word.trim_start_matches('#').parse::<u64>().is_ok_and(|number| number > 53)
+            };
+            !word.contains(['/', '=']) && (word.contains(char::is_alphabetic) || is_a_reference())
+        };
+        let words = anchor.split_whitespace().filter(is_a_name);
         self.anchors.insert(words.fold(0, |hash, word| xxh3_64_with_seed(word.as_bytes(), hash)))
+    }
+
+    /// A page that says something speaks for the pattern whose look-alike found it.
+    pub fn credit(&mut self, id: UrlId, is_barren: bool) {
+        if let Some(finder) = self.found_by.remove(&id).filter(|_| !is_barren) {
+            self.count(finder, false);
+        }
     }
 
     /// Takes in whether a marked URL proved to say nothing new.

@@ -24,6 +24,8 @@ struct Parameter {
     values: FxHashMap<u64, u64>,
     /// One value has gone with several pages, as a visitor's does and an article's does not.
     is_shared: bool,
+    /// Pages fetched again with exactly the same text.
+    copies: u32,
     same_text: u32,
     other_text: u32,
 }
@@ -48,6 +50,8 @@ impl Sessions {
             if known.values.len() < SAMPLE_LIMIT {
                 known.is_shared |= *known.values.entry(xxh3_64(value.as_bytes())).or_insert(page) != page;
             }
+            known.copies +=
+                u32::from(known.sample.get(&page).is_some_and(|earlier| earlier.exact == print.exact));
             match known.sample.get(&page).map(|earlier| earlier.similarity(print) >= ALIKE) {
                 Some(true) => known.same_text += 1,
                 Some(false) => known.other_text += 1,
@@ -64,8 +68,9 @@ impl Sessions {
                 let is_named_so = || name.to_lowercase().contains("sess") || name.eq_ignore_ascii_case("sid");
                 known.same_text >= REPEATS.max(known.other_text * 9)
                     && known.values.len() >= LEAST_VALUES
-                    // Pagination and ids are shared too, but they are small numbers.
-                    && (is_named_so() || (known.is_shared && has_token(url, name)))
+                    // An id or a page number may show one of these signs, but not two.
+                    && [is_named_so(), has_token(url, name), known.is_shared || (known.copies >= REPEATS && known.pages.len() > 2)]
+                        .into_iter().filter(|&sign| sign).count() >= 2
                     && known.pages.contains(&page_without(url, name))
             })
         })
@@ -74,6 +79,10 @@ impl Sessions {
 
 fn has_token(url: &Url, name: &str) -> bool {
     parameters(url).any(|(other, value)| {
-        other == name && value.len() >= 8 && value.contains(|c: char| c.is_ascii_digit())
+        other == name
+            && value.len() >= 8
+            && value.contains(|c: char| c.is_ascii_digit())
+            && !value.contains("%2F")
+            && !value.contains('/')
     })
 }

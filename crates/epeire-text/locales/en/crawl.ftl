@@ -93,7 +93,7 @@ decimal-separator = { "." }
 advice-proxy = The proxy asks for a password, which is never saved: give --proxy http://USER:PASSWORD@HOST:PORT.
 crawl-other-site = The last crawl in { $project } began at { $before }. It is kept, and the tables will show this one.
 crawl-watching = The next round is at { $time }. Ctrl-C ends the watch.
-list-secrets = The password, cookies and headers go to { $origin } alone. To choose, give start URLs beside the list.
+list-secrets = The list has several sites, and the password, cookies or headers must not go to them all. Name those that may have them: epeire crawl https://staging.example.com --list FILE
 summary-list-title = Check of the list { $list } as { $bot }: { $state ->
         [complete] complete
         [incomplete] incomplete
@@ -141,3 +141,4 @@ note-outbound-unchecked = { $count ->
     } not checked
 schedule-total = Due now: { $due } of { $total } URLs ({ $shown } shown; --limit N). `epeire crawl --due` fetches them.
 next-nofollow = If this is a staging site, go past its nofollow
+notice-paused = { $host } asks for a pause of { $asked } s (Retry-After). Waiting { $seconds } s.

@@ -11,7 +11,10 @@ usage-bad-value = "{ $value }" will not do for { $argument }: { $detail }
 usage-repeated = { $argument } can be given only once.
 usage-conflict = { $argument } does not go with { $other }.
 error-not-positive = give a number from 0.0001 to 10000000, such as 2 or 0.5.
-error-not-whole = give a whole number, such as 10.
+error-not-whole = give a whole number{ $zero ->
+        [true] { " " }above zero
+       *[other] { "" }
+    }, such as 10.
 error-above = the most is { $limit }.
 error-not-a-url = "{ $address }" is not a web address. Write it like https://www.example.com/.
 error-setting = The setting { $name } will not do: { $detail }
@@ -75,3 +78,5 @@ toml-unknown = "{ $word }" is not known. Choose from: { $known }
 list-needs-site = { $path } holds bare paths, such as { $address }. Say which site they belong to: epeire crawl https://www.example.com --list FILE
 setup-bad-certificate = it holds no certificate that can be read. Give the authority's certificate, in PEM or DER.
 schedule-no-crawl = { $project } holds no finished crawl to plan from. Run `epeire crawl` to its end first.
+toml-bad-value = this value will not do. Write a count or seconds as a bare number above zero, text in quotes, and a switch as true or false
+error-password-in-file = An address in { $path } holds a password, which has no place there. Remove it, and give it with --basic-auth or --proxy, or in the environment.

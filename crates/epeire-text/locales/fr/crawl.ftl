@@ -94,7 +94,7 @@ decimal-separator = ,
 advice-proxy = Le proxy demande un mot de passe, qui n’est jamais enregistré : donnez --proxy http://UTILISATEUR:MOT_DE_PASSE@HÔTE:PORT.
 crawl-other-site = Le dernier crawl de { $project } partait de { $before }. Il est conservé, et les tables montreront celui-ci.
 crawl-watching = Le prochain tour est à { $time }. Ctrl-C arrête la veille.
-list-secrets = Le mot de passe, les cookies et les en-têtes ne vont qu’à { $origin }. Pour choisir, donnez des URL de départ à côté de la liste.
+list-secrets = La liste a plusieurs sites, et le mot de passe, les cookies ou les en-têtes ne doivent pas aller à tous. Nommez ceux qui peuvent les recevoir : epeire crawl https://preprod.exemple.fr --list FICHIER
 summary-list-title = Contrôle de la liste { $list } en tant que { $bot } : { $state ->
         [complete] complet
         [incomplete] incomplet
@@ -166,3 +166,4 @@ note-outbound-unchecked = { $count ->
     }
 schedule-total = À revisiter maintenant : { $due } URL sur { $total } ({ $shown } affichées ; --limit N). `epeire crawl --due` les explore.
 next-nofollow = Si c’est un site de préproduction, passer outre son nofollow
+notice-paused = { $host } demande une pause de { $asked } s (Retry-After). Attente de { $seconds } s.

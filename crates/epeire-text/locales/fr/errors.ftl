@@ -11,7 +11,10 @@ usage-bad-value = « { $value } » ne convient pas pour { $argument } : { $de
 usage-repeated = { $argument } ne peut figurer qu’une fois.
 usage-conflict = { $argument } ne va pas avec { $other }.
 error-not-positive = donnez un nombre de 0,0001 à 10000000, comme 2 ou 0,5.
-error-not-whole = donnez un nombre entier, comme 10.
+error-not-whole = donnez un nombre entier{ $zero ->
+        [true] { " " }supérieur à zéro
+       *[other] { "" }
+    }, comme 10.
 error-above = le maximum est { $limit }.
 error-not-a-url = « { $address } » n’est pas une adresse web. Écrivez-la comme https://www.exemple.fr/.
 error-setting = Le réglage { $name } ne convient pas : { $detail }
@@ -75,3 +78,5 @@ toml-unknown = « { $word } » est inconnu. Choisissez parmi : { $known }
 list-needs-site = { $path } contient de simples chemins, comme { $address }. Dites à quel site ils appartiennent : epeire crawl https://www.exemple.fr --list FICHIER
 setup-bad-certificate = il ne contient aucun certificat lisible. Donnez le certificat de l’autorité, en PEM ou en DER.
 schedule-no-crawl = { $project } ne contient aucun crawl terminé à partir duquel planifier. Menez d’abord `epeire crawl` à son terme.
+toml-bad-value = cette valeur ne convient pas. Écrivez un compte ou des secondes comme un simple nombre supérieur à zéro, un texte entre guillemets, et un interrupteur true ou false
+error-password-in-file = Une adresse de { $path } contient un mot de passe, qui n’y a pas sa place. Retirez-le, et donnez-le avec --basic-auth ou --proxy, ou dans l’environnement.

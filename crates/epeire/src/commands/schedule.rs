@@ -23,7 +23,11 @@ pub struct Arguments {
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     let (store, _) = context.read_project()?;
-    let crawl = store.crawls()?.into_iter().find(|crawl| crawl.ended_at.is_some());
+    let crawl = store
+        .crawls()?
+        .into_iter()
+        .filter(|crawl| crawl.ended_at.is_some())
+        .min_by_key(|crawl| crawl.plan.extent.list.is_some());
     let crawl =
         crawl.ok_or_else(|| Fatal::Usage(say!("schedule-no-crawl", project = context.project_name())))?;
     let now = Timestamp::now().as_second();

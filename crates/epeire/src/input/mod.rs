@@ -86,6 +86,9 @@ pub fn toml_fault(message: &str) -> String {
         Some(word) if message.starts_with("unknown ") => {
             say!("toml-unknown", word = word, known = quoted.collect::<Vec<_>>())
         }
+        _ if message.starts_with("invalid type") || message.starts_with("invalid value") => {
+            say!("toml-bad-value")
+        }
         _ => message.to_owned(),
     }
 }

@@ -30,10 +30,7 @@ pub fn read(context: &Context, path: &Path) -> Outcome<List> {
         .into_iter()
         .filter(|&separator| text.contains(char::from(separator)))
         .map(|separator| (separator, split(&text, separator)));
-    // No URL holds a tab.
-    let table = tables
-        .into_iter()
-        .find(|(separator, rows)| *separator == b'\t' || is_a_table(rows, *separator, is_csv_file));
+    let table = tables.into_iter().find(|(separator, rows)| is_a_table(rows, *separator, is_csv_file));
     let rows = table.map_or_else(|| whole_lines(&text), |(_, rows)| rows);
 
     let counts = address_counts(&rows);
@@ -94,7 +91,10 @@ fn whole_lines(text: &str) -> Rows {
     let unquoted = |line: &str| {
         line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line).trim().to_owned()
     };
-    (1..).zip(text.lines()).filter_map(|(number, line)| keep(number, vec![unquoted(line.trim())])).collect()
+    (1..)
+        .zip(text.lines())
+        .filter_map(|(number, line)| keep(number, line.trim().split('\t').map(unquoted).collect()))
+        .collect()
 }
 
 fn split(text: &str, separator: u8) -> Rows {
@@ -122,7 +122,8 @@ fn is_a_table(rows: &Rows, separator: u8, is_csv_file: bool) -> bool {
     let is_cut_everywhere = data.iter().all(|cells| cells.len() > 1);
     let cannot_be_in_a_url = |cell: &String| {
         // After a semicolon, a URL has `name=value`.
-        cell.is_empty()
+        separator == b'\t'
+            || cell.is_empty()
             || cell.contains(' ')
             || has_scheme(cell)
             || (separator == b';' && !cell.contains('='))

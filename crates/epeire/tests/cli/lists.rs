@@ -13,6 +13,8 @@ fn each_url_is_followed_to_its_end_and_nothing_else_is_fetched() {
         "old.csv",
         format!("Migration\n\nURL;Clics\n{};12\n;\n{};3\n{0};1\n", old.url("/a"), old.url("/lost")),
     );
+    user.write("both.txt", format!("{}\n{}", new.url("/"), old.url("/")));
+    assert_has(user.run("crawl --list both.txt --basic-auth a:b").exits(2).err, "several sites");
     assert_has(user.run("crawl --list old.csv --pace max --basic-auth a:b").exits(0).out, "the list old.csv");
     let pages = user.pages(&old);
     assert_eq!(
@@ -46,4 +48,16 @@ fn one_dead_host_is_a_finding_and_does_not_stop_the_rest() {
     user.write("list.txt", format!("{}\n{}", dead.url("/a"), site.url("/")));
     assert_has(user.run("crawl --list list.txt --pace max").exits(0).out, ": incomplete");
     user.pages(&dead).assert("/a", "not-crawled", "robots.txt could not be read");
+}
+
+#[test]
+fn a_list_checked_in_a_sites_project_leaves_its_crawl_and_settings() {
+    let (site, user) = (tree(5, 0), User::new());
+    user.crawl(&site, "--keep 1").exits(0);
+    user.write("list.csv", format!("url,note\n{},a\tb\n{},c\n", site.url("/1"), site.url("/2")));
+    user.run("crawl --list list.csv").exits(0);
+    assert_eq!(user.pages(&site).paths(), "/1 /2");
+    assert_eq!(["export crawls", "schedule"].map(|command| user.rows(command).len()), [2, 5]);
+    user.run("crawl").exits(0);
+    assert_eq!(user.pages(&site).0.len(), 5);
 }

@@ -44,7 +44,7 @@ fn retry_after_pauses_the_whole_host() {
         (2, 0) => Reply::status(429).header("Retry-After", "3"),
         _ => links(""),
     });
-    assert_eq!(Pages::of(&site, "--concurrency 1")["/2"]["status"], 200);
+    assert_has(User::new().crawl(&site, "--concurrency 1").exits(0).err, "asks for a pause of 3 s");
     assert!(gaps(&site).iter().any(|(path, gap)| path == "/3" && *gap >= 3.0));
 }
 
@@ -79,8 +79,9 @@ fn what_failed_during_an_outage_is_fetched_after_it() {
 fn p46_a_firewall_that_refuses_everything_is_the_cause_and_no_page_is_blamed() {
     let is_raised = OnceLock::new();
     let site = Site::new(move |request| match request.path.as_str() {
-        _ if is_raised.get().is_some() => Reply::status(403),
+        // A cache goes on serving the home page.
         "/" => links(&(0..200).map(|n| format!("/{n} ")).collect::<String>()),
+        _ if is_raised.get().is_some() => Reply::status(403),
         path => {
             (path == "/20").then(|| is_raised.set(()));
             links("")

@@ -33,6 +33,7 @@ fn what_is_wrong_is_named_before_any_request() {
         ("--robots utf16.txt", "UTF-16"),
         ("--max-time soon", "30m"),
         ("-p typo", "line 2 (max_page = 3)"),
+        ("--unset nothing", "max-pages"),
         ("-p zero", "rate"),
     ] {
         assert_has(user.run(&format!("crawl 127.0.0.1:{} {options}", site.port)).exits(2).err, named);

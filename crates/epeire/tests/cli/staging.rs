@@ -10,7 +10,7 @@ fn behind_a_password(other: &Site) -> Site {
     Site::new(move |request| match request.path.as_str() {
         _ if request.header("authorization") != Some(&format!("Basic {ENCODED}")) => Reply::status(401),
         "/" => links(&format!("/go {out}?linked")),
-        "/go" => Reply::redirect(302, &out),
+        "/go" => Reply::redirect(302, &out).header("X-Echo", request.header("x-key").unwrap_or_default()),
         _ => Reply::status(404),
     })
 }
@@ -56,8 +56,10 @@ fn a_password_may_come_from_the_environment_or_the_address() {
     {
         assert_kept_secret(&user, &user.crawl(&site, wrong).exits(2));
     }
-    user.write("127.0.0.1.epeire/epeire.toml", "[crawl]\nbasic_auth = 'me:s3cr3t'");
-    assert!(!user.run("crawl").exits(2).err.contains("s3cr3t"));
+    for setting in ["basic_auth = 'me:s3cr3t'", "proxy = 'http://me:s3cr3t@127.0.0.1:9'"] {
+        user.write("127.0.0.1.epeire/epeire.toml", format!("[crawl]\n{setting}"));
+        assert!(!user.crawl(&site, "").exits(2).err.contains("s3cr3t"));
+    }
 }
 
 /// Every request ends at the proxy, so the addresses in it are only names.

@@ -144,3 +144,27 @@ fn a_capped_pattern_can_be_followed_after_all() {
     assert_has(user.crawl(&site, "--resume --follow-traps").exits(0).out, ": complete");
     assert_eq!((site.count("/n/0"), site.count("/n/400")), (1, 1));
 }
+
+#[test]
+fn look_alike_lists_that_lead_to_real_pages_are_no_trap() {
+    let menu = prose(0, 500);
+    let site = site("/list/0", move |path| match number(path, "/list/") {
+        Some(n) => Some(page(&menu, [format!("/2020/01/02/{n}"), format!("/list/{}", n.min(349) + 1)])),
+        None => Some(page(&prose(number(path, "/2020/01/02/")? as u64 + 50, 100), [])),
+    });
+    assert_whole(&site, "/list/350");
+}
+
+#[test]
+fn p25_filters_that_show_only_known_products_are_capped() {
+    let site = site("/list?on=0", |path| {
+        let chosen: Vec<u64> =
+            path.strip_prefix("/list?on=")?.split(',').map(|n| n.parse().unwrap()).collect();
+        let toggle = |n: u64| {
+            let kept = (0..13).filter(|other| chosen.contains(other) != (*other == n));
+            format!("/list?on={}", kept.map(|n| n.to_string()).collect::<Vec<_>>().join(","))
+        };
+        Some(page(&prose(chosen.iter().map(|n| 64 << n).sum(), 40), (1..13).map(toggle)))
+    });
+    capped(&site, "facets");
+}

@@ -98,6 +98,14 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
         Some(crawl) if !store.working_pages(crawl.id)?.is_empty() => crawl.plan.start,
         _ => Vec::new(),
     };
+    if let Some(Crawl { plan, ended_at: None, .. }) = store.latest_crawl()?
+        && plan.is_due
+        && !settings.is_due
+        && !arguments.restart
+        && !known.is_empty()
+    {
+        (settings.is_due, settings.budget) = (true, plan.budget);
+    }
     starts.settle(context, &known, &mut settings)?;
     settings.sitemaps = options.sitemaps(&settings.start[0])?;
     if let Some(before) = known
@@ -173,9 +181,11 @@ impl Session<'_> {
         let crawls = self.store.crawls()?;
         epeire_audit::analyse(&self.store, &crawls[0])?;
         let summary = Summary::of(&self.store, &crawls[0])?;
-        // A crawl that failed must not push a good one out.
+        // Neither a list nor a crawl that failed may push a whole crawl out.
+        let may_go = |crawl: &&Crawl| crawl.plan.extent.list.is_some() || self.settings.extent.list.is_none();
         let old: Vec<CrawlId> = crawls
             .iter()
+            .filter(may_go)
             .skip(self.keep.map_or(usize::MAX, NonZeroUsize::get))
             .map(|crawl| crawl.id)
             .collect();

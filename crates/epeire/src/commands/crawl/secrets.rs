@@ -37,7 +37,7 @@ pub struct Secrets {
 }
 
 /// Cuts `user:password@` out of an address as it was typed.
-fn take_credentials(address: &mut String) -> Option<String> {
+pub fn take_credentials(address: &mut String) -> Option<String> {
     let start = address.find("://").map_or(0, |at| at + 3);
     let authority = address[start..].split(['/', '?', '#']).next()?;
     let end = start + authority.rfind('@')?;

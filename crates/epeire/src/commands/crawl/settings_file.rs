@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::Args;
 use epeire_store::Project;
 use toml_edit::DocumentMut;
 
@@ -18,6 +19,8 @@ pub struct SettingsFile {
     path: PathBuf,
     as_read: String,
     document: DocumentMut,
+    /// A list checked in the project of a whole site leaves its settings alone.
+    is_one_off: bool,
 }
 
 #[derive(Default, serde::Deserialize)]
@@ -30,8 +33,17 @@ impl SettingsFile {
     pub fn load(project: &Project) -> Outcome<SettingsFile> {
         let path = project.settings_file();
         let as_read = if path.exists() { input::read_text(&path)? } else { String::new() };
-        let mut file = SettingsFile { path, as_read, document: DocumentMut::new() };
-        file.parse(&file.as_read)?;
+        let mut file = SettingsFile { path, as_read, document: DocumentMut::new(), is_one_off: false };
+        let mut saved = file.parse(&file.as_read)?;
+        if saved
+            .start
+            .iter_mut()
+            .chain(&mut saved.sitemap)
+            .chain(&mut saved.proxy)
+            .any(|address| secrets::take_credentials(address).is_some())
+        {
+            return Err(Fatal::Usage(say!("error-password-in-file", path = file.path.to_string_lossy())));
+        }
         file.document = file.as_read.parse().unwrap_or_default();
         file.document.entry(SECTION).or_insert_with(|| {
             let mut table = toml_edit::Table::new();
@@ -74,12 +86,27 @@ impl SettingsFile {
         let flags = toml::to_string(flags).map_err(|error| Fatal::Usage(error.to_string()))?;
         let flags: DocumentMut = flags.parse().unwrap_or_default();
         let Some(table) = self.document[SECTION].as_table_like_mut() else { return Ok(Vec::new()) };
+        let known = Options::augment_args(clap::Command::new("crawl"));
+        let known: Vec<&str> =
+            known.get_arguments().map(|argument| argument.get_long().unwrap_or("start")).collect();
+        let unset: Vec<String> =
+            unset.iter().map(|name| name.trim_start_matches('-').replace('_', "-")).collect();
+        if let Some(name) = unset.iter().find(|name| !known.contains(&name.as_str())) {
+            return Err(Fatal::Usage(say!(
+                "usage-not-among",
+                argument = "--unset",
+                value = name,
+                known = known
+            )));
+        }
+        self.is_one_off =
+            flags.contains_key("list") && table.contains_key("start") && !table.contains_key("list");
         // Start URLs and a list are two ways to say where to begin, so either replaces both.
         let starts = ["start", "list"];
         let replaced = starts
             .into_iter()
             .filter(|name| !flags.contains_key(name) && starts.iter().any(|other| flags.contains_key(other)));
-        for name in unset.iter().map(|name| name.trim_start_matches('-')).chain(replaced) {
+        for name in unset.iter().map(String::as_str).chain(replaced) {
             table.remove(name);
         }
         let inherited = table.iter().filter(|(name, _)| *name != "start" && !flags.contains_key(name));
@@ -100,7 +127,7 @@ impl SettingsFile {
 
     pub fn save(&self) -> Outcome {
         let text = self.document.to_string();
-        if text == self.as_read {
+        if text == self.as_read || self.is_one_off {
             return Ok(());
         }
         replace_file(&self.path, text.as_bytes())

@@ -97,7 +97,7 @@ impl Starts {
             // A list may well hold other people's sites.
             if !settings.network.secrets.is_empty() && listed.iter().any(|url| url.origin() != first.origin())
             {
-                context.note(&say!("list-secrets", origin = first.origin().ascii_serialization()));
+                return Err(Fatal::Usage(say!("list-secrets")));
             }
         }
         (settings.start, settings.listed) = (start, listed);
