@@ -2,7 +2,7 @@
 
 use epeire_page::directives::Directives;
 use epeire_page::filter::Filter;
-use epeire_page::{Facts, Media};
+use epeire_page::{Facts, Media, Origin};
 use epeire_store::{Crawl, Pattern, Reason, Response, Result, State, Stop, Store, Stored, UrlId, Verdict};
 use url::{Position, Url};
 
@@ -122,6 +122,9 @@ impl<'a> Judge<'a> {
             }
             (Chain::Loops { back_to, .. }, ..) => Reason::RedirectLoop { url: self.store.url(back_to)? },
             (Chain::TooLong, ..) => Reason::TooManyHops,
+            (Chain::Ends { .. }, _, Some(refresh)) if refresh.origin == Origin::Script => {
+                Reason::ScriptRedirect { seconds: refresh.seconds, target }
+            }
             (Chain::Ends { .. }, _, Some(refresh)) => Reason::Refresh { seconds: refresh.seconds, target },
             _ if matches!(status, 301 | 308) => Reason::PermanentRedirect { status, target },
             _ => Reason::TemporaryRedirect { status, target },

@@ -6,6 +6,7 @@ mod access;
 mod graph;
 mod judge;
 mod redirects;
+mod render_notes;
 mod summary;
 mod trap_entry;
 

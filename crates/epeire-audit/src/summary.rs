@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use epeire_page::sitemap::Defect;
 use epeire_store::{
-    Change, Crawl, LinkResult, Reach, Reason, Result, RobotsOutcome, SitemapOutcome, State, Stop, Store,
-    Tally, Trap, Verdict,
+    Change, Crawl, Effect, LinkResult, Reach, Reason, RenderOutcome, Result, RobotsOutcome, SitemapOutcome,
+    State, Stop, Store, Tally, Trap, Verdict,
 };
 use serde::Serialize;
 use strum::VariantNames;
@@ -95,6 +95,42 @@ pub enum Note {
     SitemapsUnread {
         count: usize,
     },
+    Rendered {
+        count: u64,
+        total: u64,
+        always: bool,
+        shells: u64,
+        samples: u64,
+        followers: u64,
+    },
+    ScriptsMatter {
+        count: u64,
+        effect: Effect,
+        example: String,
+    },
+    ScriptsChangeNothing,
+    RenderFailed {
+        count: u64,
+        render: RenderOutcome,
+        example: String,
+    },
+    RenderBlocked {
+        count: u64,
+        example: String,
+    },
+    NoBrowser {
+        shells: u64,
+        render: RenderOutcome,
+    },
+    Unrendered {
+        shells: u64,
+        off: bool,
+    },
+    Desktop {
+        count: u64,
+        differing: u64,
+        example: Option<String>,
+    },
     Cut {
         count: u64,
         example: String,
@@ -161,6 +197,7 @@ impl Summary {
                 .map(Note::Trap)
                 .chain((more > 0).then_some(Note::MoreTraps { count: more })),
         );
+        notes.extend(crate::render_notes::of(store, crawl)?);
         notes.extend(history_notes(store, crawl)?);
         notes.extend(outbound_notes(store, crawl)?);
         notes.extend(robots_notes(store, crawl)?);
@@ -185,7 +222,12 @@ impl Summary {
     pub fn is_complete(&self) -> bool {
         self.is_finished
             && self.gaps.is_empty()
-            && !self.notes.iter().any(|note| matches!(note, Note::SitemapsUnread { .. } | Note::Trap(_)))
+            && !self.notes.iter().any(|note| {
+                matches!(
+                    note,
+                    Note::SitemapsUnread { .. } | Note::Trap(_) | Note::Unrendered { off: false, .. }
+                )
+            })
     }
 }
 

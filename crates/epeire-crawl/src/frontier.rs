@@ -38,7 +38,7 @@ pub(crate) struct Frontier<'s> {
     pub new_starts: Vec<UrlId>,
 }
 
-fn is_waiting(state: State) -> bool {
+pub(crate) fn is_waiting(state: State) -> bool {
     matches!(state, State::Queued | State::Taken)
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use epeire_page::sitemap::Sitemap;
 use epeire_store::{Body, Document, Earlier, Failure, HostId, Response, UrlId};
-use http::HeaderValue;
+use http::{HeaderMap, HeaderValue};
 use url::Url;
 
 #[derive(Debug)]
@@ -39,9 +39,16 @@ pub(crate) enum Task {
         id: UrlId,
         hops: u8,
     },
+    /// A browser's request that the crawl itself would not make.
+    Asset(Ticket),
+    /// A page that is asked for again, as a desktop.
+    Desktop(UrlId),
     /// A URL that has worked, asked to tell broken pages from a broken host.
     Probe,
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Ticket(pub u64);
 
 impl Job {
     pub fn new(host: HostId, url: Url, task: Task) -> Job {
@@ -73,6 +80,7 @@ pub(crate) enum Content {
     Page(Box<Document>),
     Robots(Vec<u8>),
     Sitemap(Sitemap),
+    Verbatim(HeaderMap, Vec<u8>),
 }
 
 /// What an answer says of the server.

@@ -1,9 +1,10 @@
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use epeire_page::filter::Filter;
 use epeire_robots::{Bot, Catalogue};
-use epeire_store::{Extent, Plan};
+use epeire_store::{Extent, Plan, RenderMode};
 use http::HeaderMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
@@ -95,6 +96,16 @@ pub struct Network {
     pub secrets: HeaderMap,
 }
 
+/// How to render.
+#[derive(Clone, Debug, Default)]
+pub struct Browsing {
+    pub mode: RenderMode,
+    pub chrome: Option<PathBuf>,
+    /// Pages at a time.
+    pub tabs: Option<usize>,
+    pub screenshots: bool,
+}
+
 /// How to crawl.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -126,6 +137,10 @@ pub struct Settings {
     /// Fetch only what is due, or with a `budget` the most worthwhile, and carry the rest over.
     pub is_due: bool,
     pub budget: Option<u64>,
+    pub device: Device,
+    /// Set to ask for each page again, under this User-Agent.
+    pub desktop_agent: Option<String>,
+    pub browsing: Browsing,
     pub network: Network,
 }
 
@@ -152,6 +167,9 @@ impl Default for Settings {
             revalidates: true,
             is_due: false,
             budget: None,
+            device: Device::default(),
+            desktop_agent: None,
+            browsing: Browsing::default(),
             network: Network {
                 user_agent: Device::default().own_user_agent(),
                 timeout: Duration::from_secs(30),
@@ -185,6 +203,8 @@ impl Settings {
             max_depth: self.max_depth,
             draft: self.draft.as_ref().map(|draft| draft.name.clone()),
             ignores_robots: self.ignores_robots,
+            render: self.browsing.mode,
+            compares_desktop: self.desktop_agent.is_some(),
         }
     }
 }

@@ -24,6 +24,9 @@ pub struct Facts {
     pub refresh: Option<Refresh>,
     /// Set when something that does not belong in `<head>` ended it.
     pub head_end: Option<HeadEnd>,
+    /// A hash of the scripts that it runs, which pages of one template share. `None` if it runs none.
+    #[serde(skip)]
+    pub scripts: Option<u64>,
 }
 
 /// Where a declaration was found.
@@ -33,6 +36,8 @@ pub enum Origin {
     Header,
     Head,
     Body,
+    /// A change of location that the browser saw.
+    Script,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

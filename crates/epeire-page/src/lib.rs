@@ -18,6 +18,7 @@ pub mod sitemap;
 #[cfg(test)]
 mod tests;
 pub mod url_pattern;
+mod versions;
 
 use http::HeaderMap;
 use url::Url;
@@ -26,6 +27,7 @@ pub use facts::{Alternate, Canonical, CanonicalFlaw, Facts, HeadEnd, Heading, Or
 pub use fingerprint::Fingerprint;
 pub use links::{Link, LinkKind, Links, Rel, Target};
 pub use media::{Media, content_type};
+pub use versions::{Aspect, Comparison, Difference};
 
 /// Everything that one response says.
 #[derive(Debug, Default)]
@@ -39,7 +41,7 @@ pub struct Page {
 impl Page {
     /// Reads a 2xx response, once its content encoding is undone.
     pub fn read(url: &Url, headers: &HeaderMap, media: Media, body: &[u8]) -> Page {
-        let mut page = match media {
+        let page = match media {
             Media::Html => {
                 let (markup, encoding) = charset::decode_html(headers, body);
                 let is_xml = content_type(headers).is_some_and(|name| name.ends_with("+xml"));
@@ -52,9 +54,7 @@ impl Page {
             }
             _ => Page::default(),
         };
-        headers::read(url, headers, &mut page.facts);
-        page.link_to_declared_urls(url);
-        page
+        page.with_headers(url, headers)
     }
 
     /// Reads a 3xx response, of which only `Location` counts.
@@ -66,7 +66,8 @@ impl Page {
         page
     }
 
-    fn link_to_declared_urls(&mut self, url: &Url) {
+    fn with_headers(mut self, url: &Url, headers: &HeaderMap) -> Page {
+        headers::read(url, headers, &mut self.facts);
         let facts = &self.facts;
         let refresh = facts.refresh.iter().filter(|refresh| refresh.url != *url);
         let declared = (refresh.map(|refresh| (&refresh.url, LinkKind::Redirect)))
@@ -75,5 +76,6 @@ impl Page {
         for (target, kind) in declared {
             self.links.push(target.clone(), kind);
         }
+        self
     }
 }

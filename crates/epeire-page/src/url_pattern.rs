@@ -22,6 +22,17 @@ pub fn template(url: &Url) -> String {
     template + if url.query().is_some() { "?*" } else { "" }
 }
 
+/// The origin and the first folder, with `*` for one that holds a digit: `https://s.test/blog/`.
+pub fn section(url: &Url) -> String {
+    let origin = &url[..Position::BeforePath];
+    match url.path().trim_start_matches('/').split_once('/') {
+        Some((folder, _)) => {
+            format!("{origin}/{}/", if numbers(folder).next().is_some() { "*" } else { folder })
+        }
+        None => format!("{origin}/"),
+    }
+}
+
 /// The runs of digits, those of `%C3` aside.
 fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text

@@ -59,6 +59,7 @@ pub struct Document {
     /// One line for each link.
     anchors: Vec<u8>,
     nofollow: bool,
+    template: Option<i64>,
 }
 
 impl Document {
@@ -79,6 +80,9 @@ impl Document {
                 xxh3_64_with_seed(text.as_bytes(), hash)
             }),
             prints,
+            template: page.facts.scripts.map(|scripts| {
+                xxh3_64_with_seed(url_pattern::section(url).as_bytes(), scripts).cast_signed()
+            }),
             canonical: page.facts.canonical().cloned(),
             facts,
             title: page.facts.title,
@@ -110,13 +114,25 @@ impl Store {
         Ok(self.one(sql, params![crawl, url], read)?.flatten())
     }
 
+    /// The body of a response, as it was served.
+    pub fn body(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Vec<u8>>> {
+        self.unpacked(
+            "SELECT content FROM responses JOIN bodies b ON b.id = body WHERE crawl = ? AND url = ?",
+            crawl,
+            url,
+        )
+    }
+
+    pub(crate) fn unpacked(&self, sql: &str, crawl: CrawlId, url: UrlId) -> Result<Option<Vec<u8>>> {
+        let packed: Option<Vec<u8>> = self.one(sql, params![crawl, url], |row| row.get(0))?;
+        packed.map(|packed| zstd::decode_all(packed.as_slice()).map_err(StoreError::damaged)).transpose()
+    }
+
     /// One line for each of a page's links.
     pub fn anchors(&self, crawl: CrawlId, url: UrlId) -> Result<String> {
         let sql =
             "SELECT anchors FROM responses JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
-        let packed: Vec<u8> = self.one(sql, params![crawl, url], |row| row.get(0))?.unwrap_or_default();
-        let text = zstd::decode_all(packed.as_slice()).map_err(StoreError::damaged)?;
-        String::from_utf8(text).map_err(StoreError::damaged)
+        String::from_utf8(self.unpacked(sql, crawl, url)?.unwrap_or_default()).map_err(StoreError::damaged)
     }
 }
 
@@ -133,7 +149,7 @@ impl Writer {
 
     /// Returns the document's id, and one edge for each of its links.
     pub(crate) fn put_document(&mut self, document: &Document) -> Result<(i64, Vec<Edge>)> {
-        let Document { links, prints, title, facts, anchors, nofollow, .. } = document;
+        let Document { links, prints, title, facts, anchors, nofollow, template, .. } = document;
         let ids =
             links.targets.iter().map(|target| self.url_id(target.as_str())).collect::<Result<Vec<_>>>()?;
         let edges: Vec<Edge> = (links.items.iter())
@@ -146,11 +162,11 @@ impl Writer {
             .collect();
         let (words, fingerprint) = prints.map(|prints| (prints.whole.words, prints.whole.to_bytes())).unzip();
         let echoless = prints.and_then(|prints| prints.echoless).map(|print| print.to_bytes());
-        let sql = "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
         Ok((
             self.insert(
                 sql,
-                params![title, words, fingerprint, echoless, edges::pack(&edges), facts, anchors],
+                params![title, words, fingerprint, echoless, template, edges::pack(&edges), facts, anchors],
             )?,
             edges,
         ))

@@ -8,7 +8,7 @@ use strum::VariantNames;
 use url::Url;
 
 use crate::sql::{Json, RowExt};
-use crate::{CrawlId, Failure, Result, Store, Writer};
+use crate::{CrawlId, Failure, RenderMode, Result, Store, Writer};
 
 #[derive(Clone, Debug)]
 pub struct Crawl {
@@ -40,6 +40,8 @@ pub struct Plan {
     /// The name of the file that stood in for the site's robots.txt.
     pub draft: Option<String>,
     pub ignores_robots: bool,
+    pub render: RenderMode,
+    pub compares_desktop: bool,
 }
 
 /// What the user chose to look at, besides the start URLs.
@@ -80,7 +82,7 @@ pub enum Stop {
 }
 
 /// The tables that hold rows of one crawl.
-const TABLES: [&str; 9] = [
+const TABLES: [&str; 11] = [
     "frontier",
     "responses",
     "robots_files",
@@ -88,6 +90,8 @@ const TABLES: [&str; 9] = [
     "sitemap_entries",
     "patterns",
     "outbound_checks",
+    "render_log",
+    "desktop_pages",
     "changes",
     "verdicts",
 ];
@@ -147,14 +151,18 @@ impl Writer {
                 self.write(&format!("DELETE FROM {table} WHERE crawl = ?"), [crawl])?;
             }
             self.write("DELETE FROM crawl_log WHERE id = ?", [crawl])?;
+            // Most crawls have no such folder.
+            let _ = std::fs::remove_dir_all(self.screenshots_of(crawl));
         }
         self.write(
-            "DELETE FROM documents WHERE id NOT IN (SELECT document FROM responses WHERE document NOT NULL)",
+            "DELETE FROM documents WHERE id NOT IN (SELECT document FROM responses WHERE document NOT NULL
+             UNION SELECT raw_document FROM render_log WHERE raw_document NOT NULL)",
             [],
         )?;
         self.write(
             "DELETE FROM bodies WHERE id NOT IN
-                 (SELECT body FROM responses WHERE body NOT NULL UNION SELECT body FROM sitemap_files WHERE body NOT NULL)",
+                 (SELECT body FROM responses WHERE body NOT NULL UNION SELECT body FROM sitemap_files WHERE body NOT NULL
+              UNION SELECT body FROM render_log WHERE body NOT NULL UNION SELECT body FROM desktop_pages WHERE body NOT NULL)",
             [],
         )?;
         self.commit()?;

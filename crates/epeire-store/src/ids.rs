@@ -88,6 +88,11 @@ impl Writer {
         Ok(id)
     }
 
+    /// Finds a URL among those that this writer has had to number.
+    pub fn known_url_id(&self, url: &str) -> Option<UrlId> {
+        self.interner.urls.as_ref()?.get(&hash(url.as_bytes())).copied()
+    }
+
     pub fn host_id(&mut self, url: &Url) -> Result<HostId> {
         let name = &url[url::Position::BeforeHost..url::Position::AfterPort];
         if let Some(&id) = self.interner.hosts.get(name) {

@@ -13,6 +13,7 @@ mod outbound;
 mod patterns;
 mod project;
 mod query;
+mod renders;
 mod responses;
 mod robots;
 mod schema;
@@ -31,7 +32,10 @@ pub use outbound::{LinkResult, Outbound};
 pub use patterns::{Pattern, PatternId, Trap, TrapKind};
 pub use project::{Project, Store, Writer};
 pub use query::{Cell, RowSink, Table};
-pub use responses::{Earlier, Failure, Response, Stored, stored_header};
+pub use renders::{
+    Effect, Problem, Render, RenderMode, RenderOutcome, RenderTally, Renderable, Trouble, WhyRendered,
+};
+pub use responses::{Earlier, Failure, Response, Stored, header_map, stored_header};
 pub use robots::{OWN_TOKEN, RobotsFile, RobotsOutcome};
 pub use sitemaps::{SitemapFile, SitemapOutcome};
 pub use verdicts::{Judgement, Reason, Tally, Verdict};

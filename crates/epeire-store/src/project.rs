@@ -31,6 +31,7 @@ pub struct Store {
 pub struct Writer {
     store: Store,
     pub(crate) interner: Interner,
+    pub(crate) folder: PathBuf,
     /// The system frees it when the process ends, however it ends. Declared last, to be dropped last.
     _lock: File,
 }
@@ -110,7 +111,12 @@ impl Project {
         schema::migrate(&mut db)?;
         // With NORMAL, a power cut may lose the last transactions but cannot damage the file.
         db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864")?;
-        Ok(Writer { store: Store { db }, interner: Interner::default(), _lock: lock })
+        Ok(Writer {
+            store: Store { db },
+            interner: Interner::default(),
+            folder: self.folder.clone(),
+            _lock: lock,
+        })
     }
 
     fn connect(&self) -> Result<Connection> {

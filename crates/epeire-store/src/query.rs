@@ -10,14 +10,14 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Batch, ErrorCode, Statement};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::{Outbound, Reach, Reason, Result, State, Store, StoreError, links_table, patterns};
+use crate::{Reach, Result, State, Store, StoreError, links_table, patterns};
 
 const LINK_COLUMNS: &str = "(SELECT url FROM urls WHERE id = l.target) AS target, l.anchor, l.kind, l.follow";
 const LINK_JOIN: &str =
     "CROSS JOIN documents d ON d.id = s.document CROSS JOIN unpack_links(d.edges, d.anchors) l";
 
 /// SQLite has no booleans, so 0 and 1 are shown as such in the columns of these names.
-const BOOLEAN_COLUMNS: [&str; 2] = ["in_sitemap", "follow"];
+const BOOLEAN_COLUMNS: [&str; 3] = ["in_sitemap", "follow", "rendered"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -29,6 +29,9 @@ pub enum Table {
     Crawls,
     External,
     Traps,
+    Renders,
+    Differences,
+    Problems,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +65,9 @@ impl Store {
             Table::Links => format!(
                 "WITH s AS MATERIALIZED (SELECT * FROM link_sources ORDER BY url LIMIT -1) SELECT s.url AS source, {LINK_COLUMNS} FROM s {LINK_JOIN}"
             ),
-            Table::History | Table::Traps => format!("SELECT * FROM {} ORDER BY 1, 2", <&str>::from(table)),
+            Table::History | Table::Traps | Table::Differences | Table::Problems => {
+                format!("SELECT * FROM {} ORDER BY 1, 2, 3, 4", <&str>::from(table))
+            }
             _ => format!("SELECT * FROM {} ORDER BY 1", <&str>::from(table)),
         };
         let statement = self.db.prepare(&sql).map_err(StoreError::from)?;
@@ -103,15 +108,8 @@ impl Store {
     fn define_tables(&self, text: &'static Text) -> Result<()> {
         links_table::register(&self.db)?;
         self.db.create_scalar_function("in_words", 2, FunctionFlags::SQLITE_DETERMINISTIC, move |call| {
-            let json = call.get_raw(1).as_str().unwrap_or_default();
-            Ok(match call.get_raw(0).as_str() {
-                Ok("reason") => {
-                    serde_json::from_str::<Reason>(json).ok().map(|reason| text.describe("reason", &reason))
-                }
-                _ => serde_json::from_str::<Outbound>(json)
-                    .ok()
-                    .map(|outcome| text.describe("outbound", &outcome)),
-            })
+            let [topic, json] = [0, 1].map(|at| call.get_raw(at).as_str().unwrap_or_default());
+            Ok(serde_json::from_str::<serde_json::Value>(json).ok().map(|event| text.describe(topic, &event)))
         })?;
         let views = include_str!("views.sql")
             .replace("{PAGE}", &Reach::PAGE.to_string())

@@ -87,8 +87,19 @@ pub fn stored_header<'a>(headers: &'a str, name: &'a str) -> impl Iterator<Item 
     headers.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(": "))
 }
 
+/// The headers of a [`Response`], but for cookies, whose values were not kept.
+pub fn header_map(headers: &str) -> http::HeaderMap {
+    let pairs =
+        headers.lines().filter_map(|line| line.split_once(": ")).filter(|(name, _)| *name != "set-cookie");
+    pairs
+        .filter_map(|(name, value)| {
+            Some((name.parse().ok()?, http::HeaderValue::from_bytes(value.as_bytes()).ok()?))
+        })
+        .collect()
+}
+
 /// A response as analysis reads it back.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Stored {
     pub response: Response,
     pub redirect_to: Option<UrlId>,
@@ -203,6 +214,7 @@ impl Writer {
                           size, cut, sets_cookie, status_with_cookie, redirect_to, canonical, document, body, headers, signature, 2
                    FROM responses WHERE crawl = ?2 AND url = ?3";
         self.write(sql, params![crawl, from, url])?;
+        self.keep_versions(crawl, url, from, not_modified.is_some())?;
         let Some(Response { fetched_at, attempts, protocol, first_byte_ms, total_ms, .. }) = not_modified
         else {
             return Ok(());
@@ -216,6 +228,18 @@ impl Writer {
         .map(drop)
     }
 
+    /// Where a document redirects, and its canonical.
+    pub(crate) fn declared_ids(
+        &mut self,
+        document: Option<&Document>,
+    ) -> Result<(Option<UrlId>, Option<UrlId>)> {
+        let mut id_of = |url: Option<&url::Url>| url.map(|url| self.url_id(url.as_str())).transpose();
+        Ok((
+            id_of(document.and_then(|document| document.links.redirect()))?,
+            id_of(document.and_then(|document| document.canonical.as_ref()))?,
+        ))
+    }
+
     /// Returns one edge for each link of the document.
     pub fn put_response(
         &mut self,
@@ -227,9 +251,7 @@ impl Writer {
     ) -> Result<Vec<Edge>> {
         let body = body.map(|body| self.put_body(body)).transpose()?;
         let (document_id, edges) = document.map(|document| self.put_document(document)).transpose()?.unzip();
-        let mut id_of = |url: Option<&url::Url>| url.map(|url| self.url_id(url.as_str())).transpose();
-        let redirect_to = id_of(document.and_then(|document| document.links.redirect()))?;
-        let canonical = id_of(document.and_then(|document| document.canonical.as_ref()))?;
+        let (redirect_to, canonical) = self.declared_ids(document)?;
         self.write(
             "INSERT OR REPLACE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             params![

@@ -120,6 +120,10 @@ pub enum Reason {
         target: Url,
     },
 
+    ScriptRedirect {
+        seconds: u32,
+        target: Url,
+    },
     NoContent {
         status: u16,
     },
@@ -188,7 +192,9 @@ impl Reason {
             | CookieLoop { .. }
             | NeedsCookie { .. }
             | TooManyHops => Verdict::RedirectError,
-            PermanentRedirect { .. } | TemporaryRedirect { .. } | Refresh { .. } => Verdict::Redirect,
+            PermanentRedirect { .. } | TemporaryRedirect { .. } | Refresh { .. } | ScriptRedirect { .. } => {
+                Verdict::Redirect
+            }
             NoContent { .. } | UnsupportedType { .. } => Verdict::UnsupportedType,
             Noindex { .. } | Expired { .. } => Verdict::Noindex,
             Canonical { .. }

@@ -26,7 +26,8 @@ SELECT
     iif(r.status IS NULL, NULL, r.size) AS bytes,
     (SELECT url FROM urls WHERE id = v.final_url) AS final_url,
     (SELECT status FROM responses WHERE crawl = f.crawl AND url = v.final_url) AS final_status,
-    v.hops
+    v.hops,
+    EXISTS (SELECT 1 FROM render_log WHERE crawl = f.crawl AND url = f.url AND body NOT NULL) AS rendered
 FROM frontier f
 JOIN urls u ON u.id = f.url
 LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = f.url
@@ -92,3 +93,24 @@ JOIN urls u ON u.id = c.url
 WHERE crawl = (SELECT crawl FROM latest);
 
 CREATE TEMP VIEW traps AS {TRAPS};
+
+CREATE TEMP VIEW renders AS
+SELECT u.url, why, outcome ->> 'code' AS outcome, in_words('render', outcome) AS reason, effect,
+    (SELECT words FROM documents WHERE id = raw_document) AS raw_words,
+    comparison ->> 'words_added' AS words_added, comparison ->> 'words_removed' AS words_removed,
+    json_array_length(problems) AS problems, screenshot
+FROM render_log l JOIN urls u ON u.id = l.url
+WHERE crawl = (SELECT crawl FROM latest);
+
+CREATE TEMP VIEW differences AS
+SELECT u.url, versus, value ->> 'aspect' AS aspect, value ->> 'before' AS before, value ->> 'after' AS after
+FROM (
+    SELECT crawl, url, 'rendered' AS versus, comparison FROM render_log
+    UNION ALL SELECT crawl, url, 'desktop', comparison FROM desktop_pages
+) c JOIN urls u ON u.id = c.url, json_each(comparison, '$.differences')
+WHERE crawl = (SELECT crawl FROM latest);
+
+CREATE TEMP VIEW problems AS
+SELECT u.url, value ->> '$.trouble.code' AS kind, value ->> 'url' AS resource, in_words('trouble', value -> 'trouble') AS detail
+FROM render_log l JOIN urls u ON u.id = l.url, json_each(problems)
+WHERE crawl = (SELECT crawl FROM latest);

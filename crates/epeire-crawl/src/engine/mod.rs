@@ -1,8 +1,11 @@
 //! The crawl loop. It runs on the one thread that writes to the store.
 
+mod assets;
+mod desktop;
 mod outbound;
 mod pages;
 mod recrawl;
+mod renders;
 mod robots;
 pub(crate) mod sitemaps;
 mod starts;
@@ -11,7 +14,7 @@ mod traps;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use epeire_store::{CrawlId, Failure, Outbound, Reach, Result, State, Stop, Writer};
+use epeire_store::{CrawlId, Failure, Outbound, Reach, Result, State, Stop, UrlId, Writer};
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -46,6 +49,8 @@ pub struct Progress {
     /// Earlier runs of the crawl included.
     pub fetched: u64,
     pub queued: u64,
+    /// Pages that are in a tab, or wait for one.
+    pub rendering: u64,
     /// Some host has been slowed down.
     pub is_braking: bool,
 }
@@ -62,6 +67,17 @@ pub enum Notice {
     CameBack { host: String },
 }
 
+/// What other threads send to the engine.
+#[expect(clippy::large_enum_variant, reason = "nearly all mail is of the large kind")]
+enum Mail {
+    Answered(Answered),
+    /// By the page that is being rendered.
+    Asked(UrlId, Box<epeire_render::Ask>),
+    Rendered(UrlId, Box<crate::render::reading::Read>),
+    /// With whether the rendering succeeded.
+    RenderedAsDesktop(UrlId, Box<desktop::Version>, bool),
+}
+
 struct Answered {
     job: Job,
     fetched: Fetched,
@@ -70,11 +86,12 @@ struct Answered {
 }
 
 /// Each runs until it has nothing left to fetch.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     /// A crawl of what is due needs today's sitemaps to choose.
     Sitemaps,
     Pages,
+    Desktop,
     Outbound,
 }
 
@@ -84,12 +101,15 @@ struct Engine<'a> {
     settings: &'a Settings,
     fetcher: &'a Fetcher,
     observer: &'a mut dyn Observer,
-    answers: Sender<Answered>,
+    mail: Sender<Mail>,
     stage: Stage,
     frontier: Frontier<'a>,
     traps: Traps,
     past: recrawl::Past,
     outbound: outbound::Checks,
+    renders: renders::Renders,
+    assets: assets::Assets,
+    desktop: desktop::Comparisons,
     scheduler: Scheduler<'a>,
     gate: Gate,
     sitemaps: sitemaps::Known,
@@ -116,7 +136,7 @@ pub fn run(
             as u64
     };
     // No more answers can wait here than requests are under way, which the scheduler bounds.
-    let (answers, inbox) = mpsc::channel();
+    let (mail, inbox) = mpsc::channel();
     let mut engine = Engine {
         fetched: count(0),
         documents_begun: count(Reach::DOCUMENT),
@@ -132,7 +152,10 @@ pub fn run(
         settings,
         fetcher,
         observer,
-        answers,
+        mail,
+        renders: renders::Renders::new(settings),
+        assets: assets::Assets::default(),
+        desktop: desktop::Comparisons::default(),
         frontier,
         scheduler: Scheduler::new(settings),
         gate: Gate::default(),
@@ -142,6 +165,7 @@ pub fn run(
         read_origins: FxHashSet::default(),
         stop: None,
     };
+    engine.store.forget_browserless_renders(crawl)?;
     engine.resume_sitemaps()?;
     engine.welcome_list()?;
     for (host, url) in engine.store.working_pages(crawl)? {
@@ -154,6 +178,7 @@ pub fn run(
             break Some(Stop::Interrupted);
         }
         if settings.max_time.is_some_and(|limit| began.elapsed() >= limit) {
+            engine.abandon_renders()?;
             engine.frontier.abandon(engine.store, State::TimeLimit)?;
             break None;
         }
@@ -165,16 +190,16 @@ pub fn run(
         }
         let progress = Progress {
             fetched: engine.fetched,
-            queued: engine.frontier.waiting + engine.outbound.left(),
+            queued: engine.frontier.waiting + engine.outbound.left() + engine.desktop.left() as u64,
+            rendering: engine.renders.left() as u64,
             is_braking: engine.scheduler.is_braking(),
         };
         engine.observer.progress(progress);
         let first = inbox.recv_timeout(wake.saturating_duration_since(Instant::now()).min(TICK)).ok();
-        for Answered { job, fetched, started, ended } in first.into_iter().chain(inbox.try_iter()) {
-            engine.scheduler.answered(job, fetched, started, ended);
-        }
+        first.into_iter().chain(inbox.try_iter()).try_for_each(|mail| engine.open(mail))?;
         engine.handle_events()?;
     };
+    engine.abandon_renders()?;
     if stop.is_none() {
         engine.record_history()?;
     }
@@ -184,11 +209,27 @@ pub fn run(
 }
 
 impl Engine<'_> {
+    fn open(&mut self, mail: Mail) -> Result<()> {
+        match mail {
+            Mail::Answered(Answered { job, fetched, started, ended }) => {
+                self.scheduler.answered(job, fetched, started, ended)
+            }
+            Mail::Asked(page, ask) => self.asked(page, *ask)?,
+            Mail::Rendered(id, read) => self.record_render(id, *read)?,
+            Mail::RenderedAsDesktop(id, version, is_rendered) => {
+                self.end_render(id);
+                self.compare(id, *version, is_rendered)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Starts all that may start. Returns when to come back and whether anything started, or `None` at the end.
     fn dispatch(&mut self) -> Result<Option<(Instant, bool)>> {
         let (mut started_any, deadline) = (false, Instant::now() + TICK);
         loop {
             self.welcome_start_urls()?;
+            self.start_renders()?;
             self.frontier.grown.drain().for_each(|host| self.scheduler.queue_grew(host));
             let now = Instant::now();
             // A long run of URLs that need no request must not keep Ctrl-C waiting.
@@ -210,7 +251,12 @@ impl Engine<'_> {
                     );
                 }
                 Step::Wait(_) | Step::Done if !self.scheduler.events.is_empty() => self.handle_events()?,
+                Step::Wait(_) | Step::Done if self.serve_stored_assets()? => {}
                 Step::Wait(wake) => return Ok(Some((wake.unwrap_or(deadline), started_any))),
+                // A host that was given up will never answer the browser.
+                Step::Done if self.renders.left() > 0 && self.stop.is_none() => {
+                    return Ok(Some((deadline, started_any)));
+                }
                 Step::Done if self.next_stage()? => {}
                 Step::Done => return Ok(None),
             }
@@ -219,22 +265,24 @@ impl Engine<'_> {
 
     /// Returns false after the last.
     fn next_stage(&mut self) -> Result<bool> {
-        match self.stage {
+        let stage = self.stage;
+        match stage {
             Stage::Sitemaps => {
                 self.stage = Stage::Pages;
                 self.frontier.wake_hosts();
                 self.choose_due().map(|()| true)
             }
-            Stage::Pages
-                if self.settings.checks_outbound
-                    && !self.settings.is_due
-                    && self.stop.is_none()
-                    && self.fetched > 0 =>
-            {
+            _ if self.stop.is_some() || self.fetched == 0 => Ok(false),
+            Stage::Pages if self.survey_renders()? => Ok(true),
+            Stage::Pages if self.settings.desktop_agent.is_some() => {
+                self.stage = Stage::Desktop;
+                self.begin_desktop().map(|()| true)
+            }
+            Stage::Pages | Stage::Desktop if self.settings.checks_outbound && !self.settings.is_due => {
                 self.stage = Stage::Outbound;
                 self.begin_outbound().map(|()| true)
             }
-            Stage::Pages | Stage::Outbound => Ok(false),
+            Stage::Pages | Stage::Desktop | Stage::Outbound => Ok(false),
         }
     }
 
@@ -267,6 +315,7 @@ impl Engine<'_> {
                 self.documents_begun += u64::from(self.counts_as_new_page(&job));
                 self.in_light_of_the_past(id, job)
             }
+            Task::Asset(ticket) => Ok(self.assets.is_wanted(ticket, &job.url).then_some(job)),
             _ => Ok(Some(job)),
         }
     }
@@ -282,33 +331,49 @@ impl Engine<'_> {
                 &job.url,
                 &failure.map_or(Outbound::Disallowed, |failure| Outbound::RobotsUnreachable { failure }),
             ),
+            Task::Asset(ticket) => {
+                self.assets.refuse(ticket, &job.url, failure);
+                Ok(())
+            }
+            Task::Desktop(_) => self.end_desktop(),
             Task::Sitemap(id) if state != State::PageLimit => self.refuse_sitemap(id, failure),
             _ => Ok(()),
         }
     }
 
-    fn start(&mut self, mut job: Job, now: Instant) {
-        self.scheduler.started(&mut job, now);
-        let mut headers = job.earlier.as_deref().map(recrawl::validators).unwrap_or_default();
-        let reading = match &job.task {
+    fn request_for(&self, job: &Job) -> Request {
+        let reading = match job.task {
+            Task::Asset(ticket) => return self.asset_request(ticket, &job.url),
             Task::Robots { .. } => Reading::Robots,
             Task::Sitemap(_) => Reading::Sitemap,
             Task::Probe | Task::Outbound { .. } => Reading::StatusOnly,
-            Task::Page(_) => Reading::Page,
-            Task::WithCookie(_, first) => {
-                headers.extend(first.cookie.clone().map(|cookie| (http::header::COOKIE, cookie)));
-                Reading::Page
-            }
+            Task::Page(_) | Task::WithCookie(..) => Reading::Page,
+            Task::Desktop(_) => Reading::Verbatim,
         };
-        let answers = self.answers.clone();
-        self.fetcher.start(
-            Request { url: job.url.clone(), reading, headers, http1: job.http1 },
-            move |mut fetched| {
-                fetched.response.attempts = job.attempts;
-                // Nobody listens once the crawl has been stopped.
-                let _ = answers.send(Answered { job, fetched, started: now, ended: Instant::now() });
-            },
-        );
+        let mut request = Request::new(job.url.clone(), reading);
+        request.headers = job.earlier.as_deref().map(recrawl::validators).unwrap_or_default();
+        match &job.task {
+            Task::WithCookie(_, first) => {
+                request.headers.extend(first.cookie.clone().map(|cookie| (http::header::COOKIE, cookie)))
+            }
+            Task::Desktop(_) => self.add_desktop_agent(&mut request),
+            _ => {}
+        }
+        request
+    }
+
+    fn start(&mut self, mut job: Job, now: Instant) {
+        self.scheduler.started(&mut job, now);
+        let (request, mail) = (Request { http1: job.http1, ..self.request_for(&job) }, self.mail.clone());
+        let source = assets::Source::of(&job.task);
+        let handle = self.fetcher.start(request, move |mut fetched| {
+            fetched.response.attempts = job.attempts;
+            // Nobody listens once the crawl has been stopped.
+            let _ = mail.send(Mail::Answered(Answered { job, fetched, started: now, ended: Instant::now() }));
+        });
+        if let Some(source) = source {
+            self.assets.note_start(source, handle);
+        }
     }
 
     fn handle_events(&mut self) -> Result<()> {
@@ -326,6 +391,8 @@ impl Engine<'_> {
                             self.record_cookie_retry(id, &job.url, *first, fetched)?
                         }
                         Task::Outbound { id, hops } => self.record_outbound(id, &job.url, hops, fetched)?,
+                        Task::Asset(ticket) => self.assets.record(ticket, job.url, fetched),
+                        Task::Desktop(id) => self.record_desktop(id, job.url, fetched)?,
                         Task::Probe => {}
                     }
                 }

@@ -1,6 +1,6 @@
 //! What the engine does with pages and resources.
 
-use epeire_page::Target;
+use epeire_page::{Media, Target};
 use epeire_store::{CrawlId, Prints, Reach, Response, Result, UrlId};
 use url::Url;
 
@@ -53,6 +53,9 @@ impl Engine<'_> {
         let document = if let Content::Page(document) = &fetched.content { Some(&**document) } else { None };
         let edges =
             self.store.put_response(self.crawl, id, &fetched.response, fetched.body.as_ref(), document)?;
+        if fetched.response.media == Media::Html && self.hold_for_rendering(id)? {
+            return Ok(());
+        }
         let urls = document.into_iter().flat_map(|document| {
             let links = &document.links;
             links
@@ -69,18 +72,24 @@ impl Engine<'_> {
     pub(super) fn keep_page(
         &mut self,
         id: UrlId,
-        url: &Url,
         from: CrawlId,
         not_modified: Option<&Response>,
     ) -> Result<()> {
         self.store.keep_response(self.crawl, id, from, not_modified)?;
-        let links = self
+        if self.hold_for_rendering(id)? { Ok(()) } else { self.take_in_stored(id) }
+    }
+
+    pub(super) fn stored_leads(&self, id: UrlId) -> Result<Vec<Lead<'static>>> {
+        Ok(self
             .store
             .edges(self.crawl, id)?
             .into_iter()
             .map(|edge| Lead { edge, url: None, pattern: None })
-            .collect();
-        self.take_in(id, url, self.store.prints(self.crawl, id)?, links)
+            .collect())
+    }
+
+    pub(super) fn take_in_stored(&mut self, id: UrlId) -> Result<()> {
+        self.take_in(id, &self.store.url(id)?, self.store.prints(self.crawl, id)?, self.stored_leads(id)?)
     }
 
     fn take_in(&mut self, id: UrlId, url: &Url, prints: Option<Prints>, mut links: Vec<Lead>) -> Result<()> {

@@ -96,7 +96,7 @@ impl Engine<'_> {
         if self.settings.is_due && !self.past.chosen.remove(&id) {
             match (&earlier, self.past.spare.checked_sub(1)) {
                 (Some(earlier), _) => {
-                    return self.keep_page(id, &job.url, earlier.crawl, None).map(|()| None);
+                    return self.keep_page(id, earlier.crawl, None).map(|()| None);
                 }
                 (None, None) => {
                     return self.frontier.set_state(self.store, id, State::Deferred).map(|()| None);
@@ -124,7 +124,7 @@ impl Engine<'_> {
                 .push(Job { pardons: job.pardons + 1, ..Job::new(job.host, job.url, Task::Page(id)) });
             return Ok(());
         }
-        self.keep_page(id, &job.url, earlier.crawl, Some(&fetched.response))
+        self.keep_page(id, earlier.crawl, Some(&fetched.response))
     }
 
     /// For a crawl that has ended.

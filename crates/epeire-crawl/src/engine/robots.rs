@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use epeire_page::address;
 use epeire_robots::{Bot, RobotsTxt};
-use epeire_store::{HostId, OWN_TOKEN, Result, RobotsFile, RobotsOutcome, State};
+use epeire_store::{HostId, OWN_TOKEN, RenderMode, Result, RobotsFile, RobotsOutcome, State};
 use jiff::Timestamp;
 use url::Url;
 
@@ -80,6 +80,9 @@ impl Engine<'_> {
                 self.observer.notice(Notice::CrawlDelay { origin: origin.clone(), seconds });
             }
         }
+        if self.settings.browsing.mode != RenderMode::Off && self.stage != Stage::Outbound {
+            self.assets.bot_rules.insert(origin.clone(), file.rules_for(&self.settings.bot));
+        }
         for job in self.gate.settle(origin, rules, Instant::now()) {
             self.scheduler.release(job);
         }
@@ -90,7 +93,7 @@ impl Engine<'_> {
             // Today's file may open what yesterday's closed.
             self.frontier.reconsider(self.store, |state| state == State::Disallowed)?;
         }
-        if let Some(root) = root.filter(|_| !self.settings.is_list() && self.stage != Stage::Outbound) {
+        if let Some(root) = root.filter(|_| !self.settings.is_list() && self.stage <= Stage::Pages) {
             for sitemap in file.sitemaps().filter_map(|href| address::relative(&root, href)) {
                 self.add_sitemap(&sitemap, true, None)?;
             }

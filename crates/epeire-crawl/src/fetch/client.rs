@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use epeire_page::{Media, sitemap};
 use epeire_store::{Failure, Response};
+use http::Method;
 use http::header::{self, HeaderMap};
 use jiff::Timestamp;
 use url::Url;
@@ -22,6 +23,8 @@ const ERROR_BODY_PATIENCE: Duration = Duration::from_secs(2);
 pub(crate) struct Request {
     pub url: Url,
     pub reading: Reading,
+    pub method: Method,
+    pub body: Vec<u8>,
     /// Added to the usual ones.
     pub headers: HeaderMap,
     /// Its host has refused HTTP/2.
@@ -30,7 +33,14 @@ pub(crate) struct Request {
 
 impl Request {
     pub fn new(url: Url, reading: Reading) -> Request {
-        Request { url, reading, headers: HeaderMap::new(), http1: false }
+        Request {
+            url,
+            reading,
+            method: Method::GET,
+            body: Vec::new(),
+            headers: HeaderMap::new(),
+            http1: false,
+        }
     }
 }
 
@@ -73,9 +83,12 @@ impl Client {
         if self.trusted_origins.iter().any(|origin| origin == origin_of(&request.url)) {
             add_secrets(&mut sent, &self.routes.network.secrets);
         }
-        let sending =
-            self.routes.to(&request.url, request.http1).await?.get(request.url.clone()).headers(sent).send();
-        let mut answer = sending.await.map_err(|error| failure::classify(&error))?;
+        let client = self.routes.to(&request.url, request.http1).await?;
+        let mut sending = client.request(request.method.clone(), request.url.clone()).headers(sent);
+        if request.method == Method::POST {
+            sending = sending.body(request.body.clone());
+        }
+        let mut answer = sending.send().await.map_err(|error| failure::classify(&error))?;
         let Exchange { response, headers, body } = exchange;
         *headers = std::mem::take(answer.headers_mut());
         response.first_byte_ms = Some(started.elapsed().as_millis() as u32);

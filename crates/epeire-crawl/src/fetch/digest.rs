@@ -36,21 +36,27 @@ pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot, secrets: 
         fetched.cookie = cookies_to_send_back(&headers);
     }
     fetched.content = match request.reading {
-        Reading::Page if is_success => {
-            let page = Page::read(url, &headers, fetched.response.media, &body);
-            let nofollow =
-                Directives::for_bot(&page.facts.robots, &bot.tokens().collect::<Vec<_>>()).nofollow.is_some();
-            Content::Page(Box::new(Document::pack(url, page, nofollow)))
-        }
+        Reading::Page if is_success => Content::Page(Box::new(pack_for(
+            bot,
+            url,
+            Page::read(url, &headers, fetched.response.media, &body),
+        ))),
         Reading::Page if fetched.is_redirect() => {
             Content::Page(Box::new(Document::pack(url, Page::redirect(url, &headers), false)))
         }
+        Reading::Verbatim if fetched.response.failure.is_none() => Content::Verbatim(headers, body),
         Reading::Robots if is_success => Content::Robots(body),
         Reading::Sitemap if is_success => Content::Sitemap(Sitemap::read(&body, Some(url))),
         _ => Content::Nothing,
     };
     fetched.response.signature = signature(&fetched);
     fetched
+}
+
+pub(crate) fn pack_for(bot: &Bot, url: &url::Url, page: Page) -> Document {
+    let nofollow =
+        Directives::for_bot(&page.facts.robots, &bot.tokens().collect::<Vec<_>>()).nofollow.is_some();
+    Document::pack(url, page, nofollow)
 }
 
 /// What differs in a page's markup alone, such as a nonce, is no change. Nor is the wording of an error.

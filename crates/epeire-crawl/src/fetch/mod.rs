@@ -15,12 +15,14 @@ use epeire_store::{Failure, Response};
 use serde::Serialize;
 use strum::VariantNames;
 use tokio::runtime::{Builder, Runtime};
+use tokio::task::AbortHandle;
 
 use crate::job::Fetched;
 use crate::scope::origin_of;
 use crate::{Network, Settings};
 use client::Client;
 pub(crate) use client::Request;
+pub(crate) use digest::pack_for;
 use routes::Routes;
 
 #[derive(Debug, Serialize, VariantNames)]
@@ -39,6 +41,8 @@ pub(crate) enum Reading {
     Robots,
     Sitemap,
     StatusOnly,
+    /// Headers and body as they came.
+    Verbatim,
 }
 
 pub struct Fetcher {
@@ -50,6 +54,28 @@ pub struct Fetcher {
 struct Worker {
     client: Client,
     bot: Bot,
+}
+
+struct Report<F: FnOnce(Fetched)>(Option<F>);
+
+impl<F: FnOnce(Fetched)> Report<F> {
+    fn make(&mut self, fetched: Fetched) {
+        if let Some(done) = self.0.take() {
+            done(fetched);
+        }
+    }
+}
+
+impl<F: FnOnce(Fetched)> Drop for Report<F> {
+    fn drop(&mut self) {
+        if self.0.is_some() {
+            let failure = Some(Failure::Other { detail: "aborted".to_owned() });
+            self.make(Fetched {
+                response: Response { failure, ..Response::default() },
+                ..Fetched::default()
+            });
+        }
+    }
 }
 
 /// With no start URL, requests go only where the user says.
@@ -88,10 +114,10 @@ impl Fetcher {
         self.runtime.as_ref().expect("present until dropped")
     }
 
-    /// Returns at once. `done` is called on another thread.
-    pub(crate) fn start(&self, request: Request, done: impl FnOnce(Fetched) + Send + 'static) {
-        let worker = Arc::clone(&self.worker);
-        self.runtime().spawn(async move { done(worker.fetch(request).await) });
+    /// Returns at once. `done` is called on another thread, even if the request is aborted.
+    pub(crate) fn start(&self, request: Request, done: impl FnOnce(Fetched) + Send + 'static) -> AbortHandle {
+        let (worker, mut report) = (Arc::clone(&self.worker), Report(Some(done)));
+        self.runtime().spawn(async move { report.make(worker.fetch(request).await) }).abort_handle()
     }
 
     pub(crate) fn fetch(&self, request: Request) -> Fetched {

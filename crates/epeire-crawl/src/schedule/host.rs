@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use epeire_page::Media;
-use epeire_store::{Failure, HostId};
+use epeire_store::{Failure, HostId, UrlId};
 
 use super::Event;
 use super::health::{Change, Health};
@@ -75,10 +75,18 @@ impl Host {
     pub fn push(&mut self, job: Job) {
         match job.task {
             Task::Robots { .. } => self.urgent.push_front(job),
-            Task::WithCookie(..) | Task::Probe => self.urgent.push_back(job),
+            Task::WithCookie(..) | Task::Probe | Task::Asset(_) => self.urgent.push_back(job),
             Task::Sitemap(_) => self.sitemaps.push_back(job),
-            Task::Page(_) | Task::Outbound { .. } => self.pages.push_back(job),
+            Task::Page(_) | Task::Outbound { .. } | Task::Desktop(_) => self.pages.push_back(job),
         }
+    }
+
+    /// Moves a page to the front. Returns false if it is not waiting for its first request.
+    pub fn hurry(&mut self, id: UrlId) -> bool {
+        let is_it = |job: &Job| matches!(job.task, Task::Page(page) if page == id);
+        let job = self.pages.iter().position(is_it).and_then(|at| self.pages.remove(at));
+        self.urgent.extend(job);
+        self.urgent.iter().any(is_it)
     }
 
     pub fn turn(&mut self, now: Instant, events: &mut Vec<Event>) -> Turn {
@@ -173,8 +181,12 @@ impl Host {
             RETRY_DELAYS.get(usize::from(job.attempts) - 1).filter(|_| signal == Signal::Failed);
         match (&job.task, signal) {
             (Task::Probe, _) => self.probed(&job, &fetched, now, events),
-            (Task::WithCookie(..) | Task::Outbound { .. }, _) => events.push(Event::Settled(job, fetched)),
-            (Task::Robots { .. }, _) if retry_delay.is_none() => events.push(Event::Settled(job, fetched)),
+            (Task::WithCookie(..) | Task::Outbound { .. } | Task::Asset(_), _) => {
+                events.push(Event::Settled(job, fetched))
+            }
+            (Task::Robots { .. } | Task::Desktop(_), _) if retry_delay.is_none() => {
+                events.push(Event::Settled(job, fetched))
+            }
             (_, Signal::Fine | Signal::Missing) => {
                 if signal == Signal::Missing || !matches!(job.task, Task::Sitemap(_)) {
                     self.health.note_witness(&job.url, is_page);

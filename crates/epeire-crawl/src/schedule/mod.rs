@@ -10,7 +10,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use epeire_store::{Failure, HostId};
+use epeire_store::{Failure, HostId, UrlId};
 use rustc_hash::{FxHashMap, FxHashSet};
 use url::Url;
 
@@ -69,6 +69,11 @@ impl<'a> Scheduler<'a> {
 
     pub fn push(&mut self, job: Job) {
         self.host(job.host).push(job);
+    }
+
+    /// Returns false if the page has already had its turn.
+    pub fn hurry(&mut self, host: HostId, id: UrlId) -> bool {
+        self.host(host).hurry(id)
     }
 
     pub fn queue_grew(&mut self, host: HostId) {

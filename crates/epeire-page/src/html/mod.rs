@@ -4,6 +4,7 @@ mod element;
 mod metadata;
 mod nesting;
 mod references;
+mod scripts;
 mod text;
 mod tokens;
 
@@ -18,6 +19,7 @@ use metadata::Metadata;
 pub(crate) use metadata::declared_encoding;
 use nesting::{Context, Nesting};
 use references::References;
+use scripts::Scripts;
 use text::{FoldedText, fold};
 use tokens::{Sink, Tag};
 
@@ -32,7 +34,8 @@ pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml:
     reader.end_raw_text();
     reader.end_anchor();
     reader.end_heading();
-    let (facts, resolver) = reader.metadata.resolve(url, encoding);
+    let (mut facts, resolver) = reader.metadata.resolve(url, encoding);
+    facts.scripts = reader.scripts.signature();
     Page { facts, links: reader.references.resolve(&resolver), text: reader.text.into_string() }
 }
 
@@ -50,6 +53,7 @@ enum Section {
 enum RawText {
     Title,
     JsonLd,
+    Script,
     Noscript,
     Shown,
     Ignored,
@@ -88,6 +92,7 @@ struct Reader {
     text: FoldedText,
     metadata: Metadata,
     references: References,
+    scripts: Scripts,
 }
 
 impl Sink for Reader {
@@ -207,6 +212,10 @@ impl Reader {
                 }
                 self.heading = Some((level, self.span()));
             }
+            Element::Body => self.scripts.add_handlers(tag),
+            Element::Script if scripts::is_executable(tag) => {
+                tag.get("src").into_iter().for_each(|src| self.scripts.add_file(src))
+            }
             Element::Img => {
                 let alt =
                     || Some(fold(tag.get("alt")?.as_bytes(), ANCHOR_LIMIT)).filter(|alt| !alt.is_empty());
@@ -268,6 +277,7 @@ impl Reader {
             _ if self.nesting.context.inert => RawText::Ignored,
             Element::Title if self.metadata.facts.title.is_none() => RawText::Title,
             Element::Script if tag.get("type").is_some_and(is_json_ld) => RawText::JsonLd,
+            Element::Script if scripts::is_executable(tag) => RawText::Script,
             Element::Noscript => RawText::Noscript,
             Element::Xmp | Element::Plaintext => RawText::Shown,
             _ => RawText::Ignored,
@@ -282,6 +292,7 @@ impl Reader {
                 facts.json_ld.push(String::from_utf8_lossy(self.raw_text.trim_ascii()).into_owned())
             }
             Some(RawText::Noscript) if !self.in_noscript => self.read_noscript(),
+            Some(RawText::Script) => self.scripts.add_inline(&self.raw_text),
             Some(RawText::Shown) => self.text.end_line(),
             Some(RawText::Ignored | RawText::Noscript) | None => {}
         }

@@ -62,6 +62,7 @@ CREATE TABLE documents (
     words INTEGER,
     fingerprint BLOB,
     echoless_fingerprint BLOB, -- for a calendar or a filtered list, without the words of its URL
+    template INTEGER, -- shared by the pages of one folder that run the same scripts; null if it runs none
     edges BLOB NOT NULL,
     facts TEXT NOT NULL,
     anchors BLOB NOT NULL
@@ -122,6 +123,34 @@ CREATE TABLE outbound_checks (
     inlinks INTEGER,
     PRIMARY KEY (crawl, url)
 ) STRICT, WITHOUT ROWID;
+
+-- The pages that were rendered. `responses` then holds what raw and rendered say together.
+CREATE TABLE render_log (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    why TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    effect TEXT, -- the main thing that its scripts change, if any
+    raw_document INTEGER, -- this and the next two are what `responses` held before
+    raw_canonical INTEGER,
+    raw_signature INTEGER NOT NULL,
+    body INTEGER, -- the rendered HTML
+    screenshot TEXT,
+    comparison TEXT,
+    problems TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX render_of_url ON render_log (crawl, url);
+
+-- What a page gave when it was asked for again as a desktop.
+CREATE TABLE desktop_pages (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    status INTEGER,
+    failure TEXT,
+    body INTEGER, -- its rendered HTML, if it was rendered
+    comparison TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX desktop_page_of_url ON desktop_pages (crawl, url);
 
 -- How each URL compares with the visit before. Written when a crawl ends.
 CREATE TABLE changes (

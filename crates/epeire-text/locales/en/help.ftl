@@ -41,10 +41,10 @@ help-timeout = The time allowed for a whole request (default: 30)
 ## export, sql
 about-export = Write out a table
 example-export = epeire export pages -o pages.csv
-help-table = pages, links, fetches, external, traps, history or crawls
+help-table = pages, links, fetches, external, traps, renders, differences, problems, history or crawls
 about-sql = Ask the project a question in SQL, read-only
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
-help-query = One SQLite statement, over the tables pages, links, fetches, external, traps, history and crawls
+help-query = One SQLite statement, over the tables that `export` gives
 help-sql-timeout = The time allowed for the query (default: 30)
 
 ## sitemap
@@ -132,3 +132,9 @@ example-schedule = epeire schedule --due
 help-schedule-due = Only the URLs that are due now
 help-limit = At most this many rows
 help-follow-nofollow = Fetch what only nofollow links lead to, as on a staging site
+heading-rendering = Rendering
+help-render = Run scripts in Chrome: auto (default) where they seem to matter, always, or off. Also EPEIRE_RENDER
+help-chrome = The Chrome or Chromium to use. Also EPEIRE_CHROME
+help-tabs = Pages rendered at a time (default: two for each core, 8 at most)
+help-screenshots = Keep a picture of each rendered page
+help-compare-desktop = Also fetch each page as a desktop, and keep what differs

@@ -41,10 +41,10 @@ help-timeout = Le temps accordé à une requête entière (par défaut : 30)
 ## export, sql
 about-export = Écrire une table
 example-export = epeire export pages -o pages.csv --separator ";"
-help-table = pages, links, fetches, external, traps, history ou crawls
+help-table = pages, links, fetches, external, traps, renders, differences, problems, history ou crawls
 about-sql = Interroger le projet en SQL, en lecture seule
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
-help-query = Une instruction SQLite, sur les tables pages, links, fetches, external, traps, history et crawls
+help-query = Une requête SQLite, sur les tables que donne `export`
 help-sql-timeout = Le temps accordé à la requête (par défaut : 30)
 
 ## sitemap
@@ -132,3 +132,9 @@ example-schedule = epeire schedule --due
 help-schedule-due = Seulement les URL à revisiter maintenant
 help-limit = Au plus ce nombre de lignes
 help-follow-nofollow = Explorer ce à quoi ne mènent que des liens nofollow, comme en préproduction
+heading-rendering = Rendu
+help-render = Exécute les scripts dans Chrome : auto (par défaut) là où ils semblent compter, always ou off. Aussi EPEIRE_RENDER
+help-chrome = Le Chrome ou Chromium à utiliser. Aussi EPEIRE_CHROME
+help-tabs = Pages rendues à la fois (par défaut : deux par cœur, 8 au plus)
+help-screenshots = Garde une image de chaque page rendue
+help-compare-desktop = Demande aussi chaque page comme sur ordinateur, et garde ce qui diffère

@@ -25,6 +25,8 @@ fn every_code_has_a_message() {
         ("mend", epeire_robots::Finding::CODES),
         ("refusal", epeire_robots::Refusal::VARIANTS),
         ("outbound", epeire_store::Outbound::VARIANTS),
+        ("render", epeire_store::RenderOutcome::VARIANTS),
+        ("trouble", epeire_store::Trouble::VARIANTS),
         ("why", epeire_crawl::revisit::Why::VARIANTS),
         ("note", epeire_audit::Note::VARIANTS),
     ];

@@ -14,7 +14,7 @@ use std::time::Duration;
 use clap::Args;
 use epeire_audit::Summary;
 use epeire_crawl::{Fetcher, Settings};
-use epeire_store::{Crawl, CrawlId, Plan, Stop, Writer};
+use epeire_store::{Crawl, CrawlId, Plan, RenderMode, Stop, Writer};
 use jiff::Timestamp;
 
 use crate::cli::seconds;
@@ -36,6 +36,9 @@ pub struct Arguments {
     options: Options,
     #[command(flatten)]
     secrets: Secrets,
+    // Not a setting: a project's file may come from someone else, and must not name a program to run.
+    #[arg(long, value_name = "FILE", env = "EPEIRE_CHROME", help_heading = "rendering")]
+    chrome: Option<std::path::PathBuf>,
     #[arg(long, conflicts_with = "restart", help_heading = "again")]
     resume: bool,
     #[arg(long, help_heading = "again")]
@@ -71,6 +74,9 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     let inherited = file.apply(flags, &arguments.unset)?;
     let mut options = file.options()?;
     options.proxy = arguments.secrets.proxy.clone().or(options.proxy);
+    if arguments.options.render.is_none() {
+        options.render = settings::render_mode_of_environment()?.or(options.render);
+    }
     let starts = if given.first().is_some() {
         given
     } else {
@@ -84,6 +90,11 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
         ..options.settings(context)?
     };
     settings.network.secrets = arguments.secrets.headers()?;
+    settings.browsing.chrome = arguments.chrome;
+    if settings.browsing.mode == RenderMode::Always {
+        epeire_crawl::check_browser(&settings.browsing)
+            .map_err(|lack| Fatal::Failed(say!("error-no-browser", render = lack)))?;
+    }
 
     let store = project.write()?;
     progress::catch_ctrl_c();

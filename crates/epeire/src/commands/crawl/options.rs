@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use epeire_crawl::{Device, Pace};
+use epeire_store::RenderMode;
 use serde::{Deserialize, Serialize};
 
 use crate::cli::{one_of, positive, seconds};
@@ -67,6 +68,17 @@ pub struct Options {
     pub concurrency: Option<NonZeroUsize>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "pace")]
     pub timeout: Option<f64>,
+
+    #[arg(long, value_name = "MODE", value_parser = one_of::<RenderMode>(), ignore_case = true, help_heading = "rendering")]
+    pub render: Option<RenderMode>,
+    #[arg(long, value_name = "N", help_heading = "rendering")]
+    pub tabs: Option<NonZeroUsize>,
+    #[arg(long, help_heading = "rendering")]
+    #[serde(skip_serializing_if = "Not::not")]
+    pub screenshots: bool,
+    #[arg(long, help_heading = "rendering")]
+    #[serde(skip_serializing_if = "Not::not")]
+    pub compare_desktop: bool,
 
     #[arg(long, value_name = "URL", env = "EPEIRE_PROXY", help_heading = "connection")]
     pub proxy: Option<String>,

@@ -73,7 +73,7 @@ impl Drop for Display<'_> {
 }
 
 impl Observer for Display<'_> {
-    fn progress(&mut self, Progress { fetched, queued, is_braking }: Progress) {
+    fn progress(&mut self, Progress { fetched, queued, rendering, is_braking }: Progress) {
         let now = Instant::now();
         let (then, fetched_then) = *self.shown.get_or_insert((now, fetched));
         if now - then < if self.bar.is_hidden() { LINE_INTERVAL } else { BAR_INTERVAL } {
@@ -89,6 +89,8 @@ impl Observer for Display<'_> {
             rate = format!("{:.1}", self.rate).replace('.', &say!("decimal-separator")),
             braking = is_braking
         );
+        let line =
+            if rendering > 0 { say!("progress-rendering", progress = line, count = rendering) } else { line };
         if self.bar.is_hidden() {
             self.context.note(&line);
         } else {

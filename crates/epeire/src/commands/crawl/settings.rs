@@ -4,10 +4,11 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::Path;
 use std::time::Duration;
 
-use epeire_crawl::{Draft, Network, Resolve, Settings, SetupError};
+use epeire_crawl::{Browsing, Device, Draft, Network, Resolve, Settings, SetupError};
 use epeire_page::address;
 use epeire_page::filter::Filter;
-use epeire_store::Extent;
+use epeire_store::{Extent, RenderMode};
+use strum::VariantNames;
 use url::Url;
 
 use super::options::Options;
@@ -20,6 +21,8 @@ use crate::speech::text;
 /// More would run out of file descriptors on a usual system.
 const CONCURRENCY_LIMIT: usize = 512;
 
+const TAB_LIMIT: usize = 64;
+
 pub fn bad_setting(name: &str, detail: String) -> Fatal {
     Fatal::Usage(say!("error-setting", name = name, detail = detail))
 }
@@ -30,6 +33,18 @@ fn checked(name: &str, number: Option<f64>) -> Outcome<Option<f64>> {
     } else {
         Err(bad_setting(name, say!("error-not-positive")))
     }
+}
+
+/// It wins over the project's file, and is not saved there.
+pub fn render_mode_of_environment() -> Outcome<Option<RenderMode>> {
+    const NAME: &str = "EPEIRE_RENDER";
+    let Some(value) = std::env::var(NAME).ok().filter(|value| !value.trim().is_empty()) else {
+        return Ok(None);
+    };
+    let unknown = |_| {
+        Fatal::Usage(say!("usage-not-among", argument = NAME, value = value, known = RenderMode::VARIANTS))
+    };
+    value.trim().parse().map(Some).map_err(unknown)
 }
 
 fn file_name(path: &Path) -> String {
@@ -69,8 +84,44 @@ impl Options {
             max_depth: self.max_depth,
             max_time: checked("max-time", self.max_time)?.map(Duration::from_secs_f64),
             network: self.network(defaults.network.clone())?,
+            device: self.device.unwrap_or_default(),
+            desktop_agent: self.desktop_agent()?,
+            browsing: self.browsing()?,
             ..defaults
         })
+    }
+
+    fn browsing(&self) -> Outcome<Browsing> {
+        let (mode, tabs) = (self.render.unwrap_or_default(), self.tabs.map(NonZeroUsize::get));
+        if tabs > Some(TAB_LIMIT) {
+            return Err(bad_setting("tabs", say!("error-above", limit = TAB_LIMIT)));
+        }
+        if self.screenshots && mode == RenderMode::Off {
+            return Err(Fatal::Usage(say!(
+                "usage-conflict",
+                argument = "--screenshots",
+                other = "--render off"
+            )));
+        }
+        Ok(Browsing { mode, chrome: None, tabs, screenshots: self.screenshots })
+    }
+
+    fn desktop_agent(&self) -> Outcome<Option<String>> {
+        if self.compare_desktop && self.device == Some(Device::Desktop) {
+            return Err(Fatal::Usage(say!(
+                "usage-conflict",
+                argument = "--compare-desktop",
+                other = "--device desktop"
+            )));
+        }
+        let is_googlebot =
+            self.user_agent.as_ref().is_some_and(|agent| agent.to_lowercase().contains("googlebot"));
+        let agent = if is_googlebot {
+            Device::Desktop.googlebot_user_agent()
+        } else {
+            Device::Desktop.own_user_agent()
+        };
+        Ok(self.compare_desktop.then_some(agent))
     }
 
     fn network(&self, defaults: Network) -> Outcome<Network> {

@@ -144,6 +144,17 @@ fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(Strin
     if summary.notes.iter().any(is_walled_in) && summary.notes.iter().any(has_nofollow) {
         steps.push((say!("next-nofollow"), format!("crawl -p {project} --resume --follow-nofollow")));
     }
+    if summary
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::ScriptsMatter { .. } | Note::Desktop { differing: 1.., .. }))
+    {
+        steps.push((say!("next-differences"), format!("export differences -p {project} -o differences.csv")));
+    }
+    if summary.notes.iter().any(|note| matches!(note, Note::RenderBlocked { .. } | Note::RenderFailed { .. }))
+    {
+        steps.push((say!("next-problems"), format!("export problems -p {project}")));
+    }
     if crawl.plan.checks_outbound {
         steps.push((say!("next-external"), format!("export external -p {project}")));
     }

@@ -73,6 +73,7 @@ impl User {
             .current_dir(self.folder.path())
             .env_clear()
             .envs([("LANG", "C".as_ref()), ("HOME", self.folder.path().as_os_str())])
+            .env("EPEIRE_RENDER", "off")
             .envs(self.environment.clone())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

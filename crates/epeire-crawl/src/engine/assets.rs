@@ -1,0 +1,246 @@
+//! Answers the browser's requests. Each passes the gate and the scheduler like any other.
+//!
+//! A file of the crawled site is a URL of the crawl: it is fetched once, and served from the store.
+
+use epeire_page::{LinkKind, Rel, address};
+use epeire_render::{Ask, Need, Reply};
+use epeire_robots::Rules;
+use epeire_store::{Edge, Failure, Result, State, Trouble, UrlId, header_map};
+use http::header::USER_AGENT;
+use rustc_hash::FxHashMap;
+use tokio::task::AbortHandle;
+use url::Url;
+
+use super::{Engine, Stage};
+use crate::fetch::{Reading, Request};
+use crate::frontier::is_waiting;
+use crate::job::{Content, Fetched, Job, Task, Ticket};
+use crate::reach;
+use crate::render::cache::Cache;
+use crate::render::reading;
+use crate::scope::origin_of;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Crawl(UrlId),
+    Job(Ticket),
+}
+
+struct Wait {
+    page: UrlId,
+    ask: Ask,
+    source: Source,
+}
+
+#[derive(Default)]
+pub(super) struct Assets {
+    /// A few for each tab.
+    waits: Vec<Wait>,
+    under_way: FxHashMap<Ticket, AbortHandle>,
+    last_ticket: Ticket,
+    cache: Cache,
+    /// For each origin. They hold for the browser even where the crawl itself may go further.
+    pub bot_rules: FxHashMap<String, Rules>,
+}
+
+fn is_cached(ask: &Ask) -> bool {
+    matches!(ask.need, Need::Script | Need::Stylesheet)
+}
+
+impl Source {
+    pub fn of(task: &Task) -> Option<Source> {
+        match *task {
+            Task::Page(id) => Some(Source::Crawl(id)),
+            Task::Asset(ticket) => Some(Source::Job(ticket)),
+            _ => None,
+        }
+    }
+}
+
+impl Assets {
+    fn on(&self, source: Source) -> impl Iterator<Item = &Wait> {
+        self.waits.iter().filter(move |wait| wait.source == source)
+    }
+
+    pub fn note_start(&mut self, source: Source, handle: AbortHandle) {
+        self.on(source).for_each(|wait| wait.ask.mark_sent());
+        if let Source::Job(ticket) = source {
+            self.under_way.insert(ticket, handle);
+        }
+    }
+
+    /// A request that nobody waits for, such as a long poll, must not keep its place with the host.
+    pub fn drop_asks_of(&mut self, page: UrlId) {
+        self.waits.retain(|wait| wait.page != page);
+        let unwanted =
+            self.under_way.iter().filter(|(ticket, _)| self.on(Source::Job(**ticket)).next().is_none());
+        unwanted.for_each(|(_, handle)| handle.abort());
+    }
+
+    fn blocking(&self, url: &Url) -> Option<Trouble> {
+        let answer = self.bot_rules.get(origin_of(url))?.check(url.as_str());
+        let rule = answer.rule().filter(|rule| !rule.allows())?;
+        Some(Trouble::Blocked { line: rule.line(), rule: rule.text().to_owned() })
+    }
+
+    fn answer(&mut self, ticket: Ticket, answer: std::result::Result<Reply, Trouble>) {
+        self.under_way.remove(&ticket);
+        for Wait { ask, .. } in self.waits.extract_if(.., |wait| wait.source == Source::Job(ticket)) {
+            ask.answer(answer.clone().map_err(Some));
+        }
+    }
+
+    /// With no `failure`, robots.txt disallows it; with one, robots.txt could not be read.
+    pub fn refuse(&mut self, ticket: Ticket, url: &Url, failure: Option<Failure>) {
+        let trouble =
+            failure.map(|failure| Trouble::RobotsUnreachable { failure }).or_else(|| self.blocking(url));
+        self.answer(ticket, Err(trouble.unwrap_or(Trouble::OffLimits)));
+    }
+
+    /// For a job that has passed the gate.
+    pub fn is_wanted(&mut self, ticket: Ticket, url: &Url) -> bool {
+        if self.blocking(url).is_some() {
+            self.refuse(ticket, url, None);
+        }
+        self.on(Source::Job(ticket)).next().is_some()
+    }
+
+    pub fn record(&mut self, ticket: Ticket, url: Url, fetched: Fetched) {
+        let (failure, status) = (fetched.failure(), fetched.response.status.unwrap_or_default());
+        let Content::Verbatim(headers, body) = fetched.content else {
+            return self.answer(ticket, Err(Trouble::Failed { failure }));
+        };
+        let mut reply = reading::reply(status, &headers, body);
+        if status < 500 && status != 429 && self.on(Source::Job(ticket)).any(|wait| is_cached(&wait.ask)) {
+            reply.headers.retain(|(name, _)| name != "set-cookie");
+            self.cache.put(url, reply.clone());
+        }
+        self.answer(ticket, Ok(reply));
+    }
+}
+
+impl Engine<'_> {
+    pub(super) fn asked(&mut self, page: UrlId, ask: Ask) -> Result<()> {
+        let Some(url) = address::absolute(ask.url.as_str()) else {
+            ask.answer(Err(None));
+            return Ok(());
+        };
+        let kind = match ask.need {
+            Need::Script => Some(LinkKind::Script),
+            Need::Stylesheet => Some(LinkKind::Stylesheet),
+            Need::Frame => Some(LinkKind::Frame),
+            Need::Destination => Some(LinkKind::Redirect),
+            Need::Data => None,
+        };
+        let is_crawled = self.frontier.contains(&url)
+            && self.stage == Stage::Pages
+            && (!self.settings.is_list() || ask.need == Need::Destination);
+        let edge = kind.filter(|_| is_crawled).map(|kind| Edge {
+            target: page,
+            kind,
+            rel: Rel::default(),
+            on_nofollow_page: false,
+        });
+        let id = match edge
+            .zip(self.frontier.get(page))
+            .and_then(|(edge, page)| reach::through(page.reach, edge))
+        {
+            Some(reach) => Some(self.frontier.discover(self.store, &url, reach)?),
+            None if is_cached(&ask) => self.store.known_url_id(url.as_str()).filter(|&id| self.is_stored(id)),
+            None => None,
+        };
+        let Some((id, known)) = id.and_then(|id| Some((id, self.frontier.get(id)?))) else {
+            return self.fetch_for(page, ask);
+        };
+        if known.state == State::Queued {
+            self.frontier.set_state(self.store, id, State::Taken)?;
+            self.scheduler.push(Job::new(known.host, url, Task::Page(id)));
+        }
+        if is_waiting(known.state) && !self.scheduler.hurry(known.host, id) {
+            ask.mark_sent();
+        }
+        self.assets.waits.push(Wait { page, ask, source: Source::Crawl(id) });
+        Ok(())
+    }
+
+    /// Serves the asks for URLs that the crawl has dealt with, one way or another. Returns whether there was any.
+    pub(super) fn serve_stored_assets(&mut self) -> Result<bool> {
+        let mut waits = std::mem::take(&mut self.assets.waits);
+        let is_settled =
+            |id| self.is_stored(id) || self.frontier.get(id).is_none_or(|known| !is_waiting(known.state));
+        let ready: Vec<Wait> =
+            waits.extract_if(.., |wait| matches!(wait.source, Source::Crawl(id) if is_settled(id))).collect();
+        self.assets.waits = waits;
+        let has_any = !ready.is_empty();
+        for Wait { page, ask, source } in ready {
+            let Source::Crawl(id) = source else { continue };
+            match (
+                self.store.response(self.crawl, id)?.map(|stored| stored.response),
+                self.assets.blocking(&ask.url),
+            ) {
+                (None, _) => self.fetch_for(page, ask)?,
+                (_, Some(blocked)) => ask.answer(Err(Some(blocked))),
+                (Some(response), None) => ask.answer(match response.failure {
+                    Some(failure) => Err(Some(Trouble::Failed { failure })),
+                    None => {
+                        let body = self.store.body(self.crawl, id)?.unwrap_or_default();
+                        Ok(reading::reply(
+                            response.status.unwrap_or_default(),
+                            &header_map(&response.headers),
+                            body,
+                        ))
+                    }
+                }),
+            }
+        }
+        Ok(has_any)
+    }
+
+    /// Data, the files of other sites, and those that a limit or a filter keeps out of the crawl.
+    fn fetch_for(&mut self, page: UrlId, ask: Ask) -> Result<()> {
+        let is_excluded =
+            self.frontier.contains(&ask.url) && self.settings.filter.excluding(&ask.url).is_some();
+        let twin = self
+            .assets
+            .waits
+            .iter()
+            .find(|wait| is_cached(&ask) && is_cached(&wait.ask) && wait.ask.url == ask.url);
+        let ticket = match twin.map(|twin| twin.source) {
+            _ if is_excluded || ask.need == Need::Destination => {
+                ask.answer(Err(Some(Trouble::OffLimits)));
+                return Ok(());
+            }
+            Some(Source::Job(ticket)) => ticket,
+            _ => {
+                if let Some(reply) = self.assets.cache.get(&ask.url).filter(|_| is_cached(&ask)) {
+                    ask.answer(Ok(reply));
+                    return Ok(());
+                }
+                self.assets.last_ticket.0 += 1;
+                let host = self.store.host_id(&ask.url)?;
+                self.scheduler.push(Job::new(host, ask.url.clone(), Task::Asset(self.assets.last_ticket)));
+                self.assets.last_ticket
+            }
+        };
+        if self.assets.under_way.contains_key(&ticket) {
+            ask.mark_sent();
+        }
+        self.assets.waits.push(Wait { page, ask, source: Source::Job(ticket) });
+        Ok(())
+    }
+
+    pub(super) fn asset_request(&self, ticket: Ticket, url: &Url) -> Request {
+        let mut request = Request::new(url.clone(), Reading::Verbatim);
+        if let Some(Wait { ask, .. }) = self.assets.on(Source::Job(ticket)).next() {
+            request.method = ask.method.parse().unwrap_or_default();
+            (request.headers, request.body) = (reading::header_map(&ask.headers), ask.body.clone());
+        }
+        self.add_desktop_agent(&mut request);
+        request
+    }
+
+    pub(super) fn add_desktop_agent(&self, request: &mut Request) {
+        let agent = self.settings.desktop_agent.as_ref().filter(|_| self.stage == Stage::Desktop);
+        request.headers.extend(agent.and_then(|agent| Some((USER_AGENT, agent.parse().ok()?))));
+    }
+}

@@ -1,0 +1,15 @@
+//! Rendering, apart from the crawl loop: which pages, and what their renderings mean.
+
+pub(crate) mod cache;
+pub(crate) mod choice;
+pub(crate) mod reading;
+
+use epeire_render::Pool;
+use epeire_store::RenderOutcome;
+
+use crate::Browsing;
+
+/// Starts a browser and ends it, or says why that cannot be done.
+pub fn check_browser(browsing: &Browsing) -> Result<(), RenderOutcome> {
+    Pool::new(browsing.chrome.clone(), 0).check()
+}

@@ -1,0 +1,109 @@
+//! From a response to an order for the browser, and from its rendering to what is stored.
+
+use epeire_page::{Aspect, Comparison, LinkKind, Media, Page, address};
+use epeire_render::{Need, Order, Rendering, Reply};
+use epeire_robots::Bot;
+use epeire_store::{Body, Document, Effect, Render, Trouble, WhyRendered};
+use http::HeaderMap;
+use url::Url;
+
+use crate::fetch::pack_for;
+
+/// Text is real from this many words if they are this share of the page, and from the larger number anyway.
+const SOME_WORDS: u32 = 20;
+const SOME_PERCENT: u32 = 15;
+const MANY_WORDS: u32 = 150;
+
+pub(crate) struct Read {
+    pub render: Render,
+    pub shown: Option<(Body, Document)>,
+    pub screenshot: Option<Vec<u8>>,
+}
+
+pub(crate) fn reply(status: u16, headers: &HeaderMap, body: Vec<u8>) -> Reply {
+    let pair = |(name, value): (&http::HeaderName, &http::HeaderValue)| {
+        (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned())
+    };
+    Reply { status, headers: headers.iter().map(pair).collect(), body }
+}
+
+pub(crate) fn header_map(pairs: &[(String, String)]) -> HeaderMap {
+    pairs
+        .iter()
+        .filter_map(|(name, value)| {
+            Some((name.parse().ok()?, http::HeaderValue::from_bytes(value.as_bytes()).ok()?))
+        })
+        .collect()
+}
+
+/// The browser is told the type and the encoding that Epeire found, so that both read the same text.
+pub(crate) fn page_reply(headers: &HeaderMap, charset: Option<&str>, body: Vec<u8>) -> Reply {
+    let kind = epeire_page::content_type(headers)
+        .filter(|kind| kind.ends_with("+xml"))
+        .unwrap_or("text/html".to_owned());
+    let mut reply = reply(200, headers, body);
+    reply.headers.retain(|(name, _)| name != "content-type");
+    reply
+        .headers
+        .push(("content-type".to_owned(), format!("{kind}; charset={}", charset.unwrap_or("utf-8"))));
+    reply
+}
+
+/// The raw page, and the rendered one if there is any.
+pub(crate) fn versions(order: &Order, rendering: &Rendering) -> (Page, Option<Page>) {
+    let (url, headers) = (&order.url, header_map(&order.response.headers));
+    let raw = Page::read(url, &headers, Media::Html, &order.response.body);
+    let rendered = rendering.html.as_ref().map(|html| {
+        let mut page = Page::rendered(url, &headers, html, &raw);
+        if let Some((target, seconds)) =
+            rendering.departure.as_ref().and_then(|(to, seconds)| Some((crawlable(to)?, *seconds)))
+        {
+            page.redirect_by_script(target, seconds);
+        }
+        page
+    });
+    (raw, rendered)
+}
+
+fn crawlable(url: &Url) -> Option<Url> {
+    address::absolute(url.as_str())
+}
+
+pub(crate) fn read(order: &Order, rendering: Rendering, why: WhyRendered, bot: &Bot) -> Read {
+    let (raw, rendered) = versions(order, &rendering);
+    let Rendering { outcome, html, loaded, mut problems, screenshot, .. } = rendering;
+    problems.sort_by_cached_key(|problem| format!("{problem:?}"));
+    let mut render = Render { why, outcome, effect: None, comparison: None, problems };
+    let shown = rendered.zip(html).map(|(mut page, html)| {
+        let comparison = Comparison::of(&raw, &page);
+        render.effect = effect(&order.url, &raw, &comparison);
+        render.comparison = Some(comparison);
+        page.absorb(raw);
+        let kind = |need| if need == Need::Script { LinkKind::Script } else { LinkKind::Stylesheet };
+        let downloads = render.problems.iter().filter(|problem| problem.trouble == Trouble::Download);
+        let mut files: Vec<_> = loaded.iter().map(|(url, need)| (url, kind(*need))).collect();
+        files.extend(downloads.filter_map(|problem| Some((problem.url.as_ref()?, LinkKind::Link))));
+        files.sort();
+        files
+            .into_iter()
+            .filter_map(|(url, kind)| Some((crawlable(url)?, kind)))
+            .for_each(|(url, kind)| page.add_link(url, kind));
+        (Body::pack(html.as_bytes()), pack_for(bot, &order.url, page))
+    });
+    Read { render, shown, screenshot }
+}
+
+fn effect(url: &Url, raw: &Page, comparison: &Comparison) -> Option<Effect> {
+    let has = |aspect| comparison.find(aspect).next().is_some();
+    let (added, words) = (comparison.words_added, raw.text.split_whitespace().count() as u32);
+    let is_a_new_page = |link: Url| link.host() == url.host() && link != *url;
+    let mut links = comparison.find(Aspect::Link).filter_map(|link| address::absolute(link.after.as_ref()?));
+    let effects = [
+        (Effect::Redirect, has(Aspect::Redirect)),
+        (Effect::Directives, has(Aspect::Robots) || has(Aspect::Canonical)),
+        (Effect::Text, added >= MANY_WORDS.min(SOME_WORDS.max(words * SOME_PERCENT / 100)) || added > words),
+        (Effect::Links, links.any(is_a_new_page)),
+        (Effect::Title, has(Aspect::Title) || has(Aspect::Description)),
+    ];
+    effects.into_iter().find(|(_, applies)| *applies).map(|(effect, _)| effect)
+}

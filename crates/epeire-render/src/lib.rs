@@ -1,0 +1,52 @@
+//! What does the page become once its scripts have run?
+//!
+//! Internal to Epeire: this API changes without notice. The browser has no network of its own: each
+//! of its requests comes out as an [`Ask`], for the caller to answer.
+
+mod browser;
+mod find;
+mod pool;
+mod process;
+mod protocol;
+mod requests;
+mod tab;
+mod visit;
+
+use std::time::Duration;
+
+use epeire_store::{Problem, RenderOutcome};
+use url::Url;
+
+pub use pool::Pool;
+pub use requests::{Ask, Need, Reply};
+
+/// A page to render, from a response that the caller already has.
+pub struct Order {
+    pub url: Url,
+    pub response: Reply,
+    pub user_agent: String,
+    pub is_desktop: bool,
+    /// Time that its requests spend waiting for their turn is not counted.
+    pub timeout: Duration,
+    pub wants_screenshot: bool,
+}
+
+pub struct Rendering {
+    pub outcome: RenderOutcome,
+    /// With shadow DOM flattened. `None` if the page could not be read back.
+    pub html: Option<String>,
+    /// Where a script sent the browser, and after how many seconds.
+    pub departure: Option<(Url, u32)>,
+    /// The scripts and stylesheets that it asked for.
+    pub loaded: Vec<(Url, Need)>,
+    pub problems: Vec<Problem>,
+    /// A PNG file.
+    pub screenshot: Option<Vec<u8>>,
+}
+
+impl Rendering {
+    fn new(outcome: RenderOutcome) -> Rendering {
+        let (loaded, problems) = Default::default();
+        Rendering { outcome, html: None, departure: None, loaded, problems, screenshot: None }
+    }
+}

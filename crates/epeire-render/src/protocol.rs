@@ -1,0 +1,158 @@
+//! The DevTools protocol over a pipe: JSON messages, each ended by a NUL.
+
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use epeire_store::Trouble;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::Reply;
+
+/// What a tab waits for: from the browser, and from whoever answers its requests.
+pub(crate) enum Message {
+    Event(String, Value),
+    Result(u64, Result<Value, Fault>),
+    Closed,
+    /// The request of this id has had its turn, and waits only for the server.
+    Sent(String),
+    Answer(String, Result<Reply, Option<Trouble>>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Fault {
+    Refused,
+    Silent,
+    Closed,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Incoming {
+    id: Option<u64>,
+    session_id: Option<String>,
+    method: Option<String>,
+    #[serde(default, alias = "result")]
+    params: Value,
+    error: Option<Value>,
+}
+
+#[derive(Default)]
+struct Routes {
+    last_id: u64,
+    calls: HashMap<u64, Sender<Message>>,
+    sessions: HashMap<String, Sender<Message>>,
+    is_closed: bool,
+}
+
+pub(crate) struct Connection {
+    /// A thread does the writing, so that a frozen browser blocks no caller.
+    outbox: Sender<String>,
+    routes: Arc<Mutex<Routes>>,
+}
+
+pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Connection {
+    pub fn new(mut commands: PipeWriter, messages: PipeReader) -> Connection {
+        let (outbox, queued) = mpsc::channel::<String>();
+        std::thread::spawn(move || queued.iter().try_for_each(|line| commands.write_all(line.as_bytes())));
+        let routes = Arc::<Mutex<Routes>>::default();
+        let shared = Arc::clone(&routes);
+        std::thread::spawn(move || {
+            for line in BufReader::with_capacity(1 << 16, messages).split(0).map_while(Result::ok) {
+                if let Ok(incoming) = serde_json::from_slice(&line) {
+                    lock(&shared).deliver(incoming);
+                }
+            }
+            lock(&shared).close();
+        });
+        Connection { outbox, routes }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        lock(&self.routes).is_closed
+    }
+
+    /// Wakes all who wait.
+    pub fn close(&self) {
+        lock(&self.routes).close();
+    }
+
+    pub fn listen(&self, session: &str, inbox: Sender<Message>) {
+        lock(&self.routes).sessions.insert(session.to_owned(), inbox);
+    }
+
+    pub fn forget(&self, session: &str) {
+        lock(&self.routes).sessions.remove(session);
+    }
+
+    /// Returns the id that its result will have.
+    pub fn send(
+        &self,
+        session: Option<&str>,
+        method: &str,
+        params: Value,
+        result: Option<&Sender<Message>>,
+    ) -> u64 {
+        let mut routes = lock(&self.routes);
+        routes.last_id += 1;
+        let id = routes.last_id;
+        match result {
+            Some(inbox) if routes.is_closed => drop(inbox.send(Message::Closed)),
+            Some(inbox) => drop(routes.calls.insert(id, inbox.clone())),
+            None => {}
+        }
+        drop(routes);
+        let mut command = json!({ "id": id, "method": method });
+        command["params"] = params;
+        if let Some(session) = session {
+            command["sessionId"] = session.into();
+        }
+        let _ = self.outbox.send(format!("{command}\0"));
+        id
+    }
+
+    pub fn call(
+        &self,
+        session: Option<&str>,
+        method: &str,
+        params: Value,
+        patience: Duration,
+    ) -> Result<Value, Fault> {
+        let (sender, inbox) = mpsc::channel();
+        self.send(session, method, params, Some(&sender));
+        match inbox.recv_timeout(patience) {
+            Ok(Message::Result(_, result)) => result,
+            Err(RecvTimeoutError::Timeout) => Err(Fault::Silent),
+            _ => Err(Fault::Closed),
+        }
+    }
+}
+
+impl Routes {
+    fn deliver(&mut self, Incoming { id, session_id, method, params, error }: Incoming) {
+        if let Some((id, inbox)) = id.and_then(|id| self.calls.remove_entry(&id)) {
+            let result = error.map_or(Ok(params), |_| Err(Fault::Refused));
+            let _ = inbox.send(Message::Result(id, result));
+        } else if let Some((method, inbox)) =
+            method.zip(session_id.and_then(|session| self.sessions.get(&session)))
+        {
+            let _ = inbox.send(Message::Event(method, params));
+        }
+    }
+
+    fn close(&mut self) {
+        self.is_closed = true;
+        for inbox in
+            self.calls.drain().map(|call| call.1).chain(self.sessions.drain().map(|session| session.1))
+        {
+            let _ = inbox.send(Message::Closed);
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Pages as a browser showed them, and as a desktop got them.
+
+use std::path::PathBuf;
+
+use epeire_page::Comparison;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+use url::Url;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::sql::{Json, RowExt};
+use crate::{Body, CrawlId, Document, Edge, Failure, Reach, Response, Result, State, Store, UrlId, Writer};
+
+/// A page with scripts and fewer words than this looks like an empty shell.
+const SHELL_WORDS: u32 = 30;
+const SCREENSHOTS: &str = "screenshots";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum RenderMode {
+    Off,
+    #[default]
+    Auto,
+    Always,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum WhyRendered {
+    Always,
+    /// It runs scripts and has next to no text.
+    Shell,
+    Sample,
+    /// A sample of its template showed that scripts matter.
+    Template,
+}
+
+/// What scripts change that a search engine would notice. The first that applies is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Effect {
+    Redirect,
+    Directives,
+    Text,
+    Links,
+    Title,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum RenderOutcome {
+    Rendered,
+    /// Time ran out, and the page was read as it stood.
+    Unsettled {
+        seconds: f64,
+    },
+    /// Time ran out, and the page could not be read.
+    Frozen {
+        seconds: f64,
+    },
+    Crashed,
+    NoBrowser,
+    NoSuchBrowser {
+        path: String,
+    },
+    BrowserFailed {
+        path: String,
+        detail: String,
+    },
+}
+
+impl RenderOutcome {
+    pub fn lacks_a_browser(&self) -> bool {
+        use RenderOutcome::*;
+        matches!(self, NoBrowser | NoSuchBrowser { .. } | BrowserFailed { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trouble {
+    Blocked {
+        line: u32,
+        rule: String,
+    },
+    /// By the group that names Epeire, or by `--exclude`.
+    OffLimits,
+    RobotsUnreachable {
+        failure: Failure,
+    },
+    Failed {
+        failure: Failure,
+    },
+    Unanswered,
+    TooManyRequests {
+        limit: usize,
+    },
+    ScriptError {
+        message: String,
+    },
+    Dialog,
+    Window,
+    Download,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Problem {
+    pub url: Option<Url>,
+    pub trouble: Trouble,
+}
+
+#[derive(Debug)]
+pub struct Render {
+    pub why: WhyRendered,
+    pub outcome: RenderOutcome,
+    pub effect: Option<Effect>,
+    pub comparison: Option<Comparison>,
+    pub problems: Vec<Problem>,
+}
+
+/// A fetched page that runs scripts, or might.
+#[derive(Clone, Copy, Debug)]
+pub struct Renderable {
+    pub id: UrlId,
+    /// A hash of its URL, by which samples are chosen.
+    pub rank: u64,
+    pub template: Option<i64>,
+    /// Of the raw page.
+    pub words: u32,
+    pub done: Option<(WhyRendered, Option<Effect>)>,
+}
+
+impl Renderable {
+    pub fn is_shell(&self) -> bool {
+        self.template.is_some() && self.words < SHELL_WORDS
+    }
+}
+
+/// The pages that share why they were rendered and how that ended.
+#[derive(Debug)]
+pub struct RenderTally {
+    pub why: WhyRendered,
+    pub outcome: RenderOutcome,
+    pub effect: Option<Effect>,
+    pub count: u64,
+    pub example: String,
+}
+
+fn renderables_sql() -> String {
+    format!(
+        "SELECT r.url, u.url, template, words, why, effect FROM responses r
+         JOIN frontier f USING (crawl, url) JOIN urls u ON u.id = r.url LEFT JOIN render_log l USING (crawl, url)
+         JOIN documents d ON d.id = ifnull(raw_document, document)
+         WHERE r.crawl = ?1 AND media = {} AND status = 200 AND failure IS NULL AND flags & {} AND state <> {}
+           AND (why NOT NULL OR (redirect_to IS NULL AND source < 2))",
+        epeire_page::Media::Html as u8,
+        Reach::DOCUMENT,
+        State::Outside as u8,
+    )
+}
+
+fn renderable(row: &rusqlite::Row) -> rusqlite::Result<Renderable> {
+    Ok(Renderable {
+        id: row.get(0)?,
+        rank: xxh3_64(row.get_ref(1)?.as_bytes()?),
+        template: row.get(2)?,
+        words: row.get(3)?,
+        done: row.parsed(4).ok().map(|why| (why, row.parsed(5).ok())),
+    })
+}
+
+impl Store {
+    pub fn renderables(&self, crawl: CrawlId) -> Result<Vec<Renderable>> {
+        self.all(&renderables_sql(), [crawl], renderable)
+    }
+
+    pub fn renderable(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Renderable>> {
+        self.one(&(renderables_sql() + " AND r.url = ?2"), params![crawl, url], renderable)
+    }
+
+    pub fn render(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Render>> {
+        let sql =
+            "SELECT why, outcome, effect, comparison, problems FROM render_log WHERE crawl = ? AND url = ?";
+        self.one(sql, params![crawl, url], |row| {
+            Ok(Render {
+                why: row.parsed(0)?,
+                outcome: row.json(1)?,
+                effect: row.parsed(2).ok(),
+                comparison: row.optional_json(3)?,
+                problems: row.json(4)?,
+            })
+        })
+    }
+
+    pub fn rendered_html(&self, crawl: CrawlId, url: UrlId) -> Result<Option<String>> {
+        let html = self.unpacked(
+            "SELECT content FROM render_log JOIN bodies b ON b.id = body WHERE crawl = ? AND url = ?",
+            crawl,
+            url,
+        )?;
+        Ok(html.map(|html| String::from_utf8_lossy(&html).into_owned()))
+    }
+
+    /// Largest first.
+    pub fn render_tallies(&self, crawl: CrawlId) -> Result<Vec<RenderTally>> {
+        let sql =
+            "SELECT why, outcome, effect, count(*), min(u.url) FROM render_log l JOIN urls u ON u.id = l.url
+                   WHERE crawl = ? GROUP BY 1, 2, 3 ORDER BY 4 DESC, 5";
+        self.all(sql, [crawl], |row| {
+            Ok(RenderTally {
+                why: row.parsed(0)?,
+                outcome: row.json(1)?,
+                effect: row.parsed(2).ok(),
+                count: row.get(3)?,
+                example: row.get(4)?,
+            })
+        })
+    }
+
+    /// How many pages have a resource that robots.txt blocks, and the first such resource.
+    pub fn count_blocked_renders(&self, crawl: CrawlId) -> Result<(u64, Option<String>)> {
+        let sql = "SELECT count(DISTINCT l.url), min(value ->> 'url') FROM render_log l, json_each(problems)
+                   WHERE crawl = ? AND value ->> '$.trouble.code' = 'blocked'";
+        Ok(self.one(sql, [crawl], |row| row.try_into())?.unwrap_or_default())
+    }
+
+    /// The pages that have yet to be asked for as a desktop.
+    pub fn awaiting_desktop(&self, crawl: CrawlId) -> Result<Vec<UrlId>> {
+        let sql = "SELECT url FROM responses r JOIN frontier USING (crawl, url)
+                   WHERE crawl = ?1 AND flags & ?2 AND source < 2 AND (media = ?3 OR status >= 300)
+                     AND url NOT IN (SELECT url FROM desktop_pages WHERE crawl = ?1)";
+        self.all(sql, params![crawl, Reach::PAGE, epeire_page::Media::Html as u8], |row| row.get(0))
+    }
+
+    /// How many pages were compared, how many differ, and the first that does.
+    pub fn count_desktop(&self, crawl: CrawlId) -> Result<(u64, u64, Option<String>)> {
+        let sql = "SELECT count(*), count(url), min(url) FROM
+                   (SELECT (SELECT url FROM urls WHERE id = p.url AND json_array_length(comparison, '$.differences')) AS url
+                    FROM desktop_pages p WHERE crawl = ?)";
+        Ok(self.one(sql, [crawl], |row| row.try_into())?.unwrap_or_default())
+    }
+}
+
+impl Writer {
+    /// `shown` is the rendered HTML, with what it and the raw page say together. Returns the edges of that.
+    pub fn put_render(
+        &mut self,
+        crawl: CrawlId,
+        url: UrlId,
+        render: &Render,
+        shown: Option<&(Body, Document)>,
+        screenshot: Option<&[u8]>,
+    ) -> Result<Option<Vec<Edge>>> {
+        let Render { why, outcome, effect, comparison, problems } = render;
+        let body = shown.map(|(body, _)| self.put_body(body)).transpose()?;
+        let screenshot = screenshot.map(|picture| self.put_screenshot(crawl, url, picture)).transpose()?;
+        self.write(
+            "INSERT OR REPLACE INTO render_log SELECT crawl, url, ?, ?, ?, document, canonical, signature, ?, ?, ?, ? FROM responses WHERE crawl = ? AND url = ?",
+            params![<&str>::from(why), Json(outcome), effect.map(<&str>::from), body, screenshot, comparison.as_ref().map(Json), Json(problems), crawl, url],
+        )?;
+        let Some((_, document)) = shown else { return Ok(None) };
+        let (document_id, edges) = self.put_document(document)?;
+        let (redirect_to, canonical) = self.declared_ids(Some(document))?;
+        // Whether a page happens to be a sample must not look like a change.
+        let signature = effect.map(|_| document.signature.cast_signed());
+        self.write(
+            "UPDATE responses SET (document, redirect_to, canonical, signature) = (?, ?, ?, ifnull(?, signature)) WHERE crawl = ? AND url = ?",
+            params![document_id, redirect_to, canonical, signature, crawl, url],
+        )?;
+        Ok(Some(edges))
+    }
+
+    /// Returns its path in the project.
+    fn put_screenshot(&self, crawl: CrawlId, url: UrlId, picture: &[u8]) -> Result<String> {
+        let name = format!("{:016x}.png", xxh3_64(self.url(url)?.as_str().as_bytes()));
+        std::fs::create_dir_all(self.screenshots_of(crawl))?;
+        std::fs::write(self.screenshots_of(crawl).join(&name), picture)?;
+        Ok(format!("{SCREENSHOTS}/{}/{name}", crawl.0))
+    }
+
+    pub(crate) fn screenshots_of(&self, crawl: CrawlId) -> PathBuf {
+        self.folder.join(SCREENSHOTS).join(crawl.0.to_string())
+    }
+
+    /// After a 304 the scripts may still have changed, so the page is raw again. One that was not asked for keeps all.
+    pub(crate) fn keep_versions(
+        &self,
+        crawl: CrawlId,
+        url: UrlId,
+        from: CrawlId,
+        was_asked: bool,
+    ) -> Result<()> {
+        let statements: &[&str] = match was_asked {
+            true => &["UPDATE responses SET (document, canonical, signature, redirect_to) = (raw_document, raw_canonical, raw_signature, NULL)
+                       FROM render_log l WHERE (responses.crawl, responses.url) = (?1, ?3) AND (l.crawl, l.url) = (?2, ?3)"],
+            false => &[
+                "INSERT OR REPLACE INTO render_log SELECT ?1, url, why, outcome, effect, raw_document, raw_canonical, raw_signature, body, NULL, comparison, problems
+                 FROM render_log WHERE crawl = ?2 AND url = ?3",
+                "INSERT OR REPLACE INTO desktop_pages SELECT ?1, url, status, failure, body, comparison FROM desktop_pages WHERE crawl = ?2 AND url = ?3",
+            ],
+        };
+        statements.iter().try_for_each(|sql| self.write(sql, params![crawl, from, url]).map(drop))
+    }
+
+    /// A new run may have the browser that the last one lacked.
+    pub fn forget_browserless_renders(&self, crawl: CrawlId) -> Result<()> {
+        self.write("DELETE FROM render_log WHERE crawl = ? AND outcome ->> 'code' LIKE '%browser%'", [crawl])
+            .map(drop)
+    }
+
+    pub fn put_desktop_page(
+        &self,
+        crawl: CrawlId,
+        url: UrlId,
+        response: &Response,
+        body: Option<&Body>,
+        comparison: &Comparison,
+    ) -> Result<()> {
+        let body = body.map(|body| self.put_body(body)).transpose()?;
+        let values =
+            params![crawl, url, response.status, response.failure.as_ref().map(Json), body, Json(comparison)];
+        self.write("INSERT OR REPLACE INTO desktop_pages VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+    }
+}

@@ -1,0 +1,73 @@
+progress-rendering = { $progress }, { $count } to render
+render-rendered = rendered
+render-unsettled = still busy after { $seconds } s, and read as it stood
+render-frozen = a script kept the tab busy for { $seconds } s, so the raw HTML stands
+render-crashed = its tab crashed, perhaps for lack of memory, so the raw HTML stands
+render-no-browser = neither Chrome nor Chromium was found
+render-no-such-browser = there is no Chrome or Chromium at { $path }
+render-browser-failed = the browser { $path } did not start ({ $detail })
+advice-browser = Install Chrome (google.com/chrome) or Chromium (apt install chromium), or name it with --chrome.
+error-no-browser = --render always needs a browser, and { $render }.
+    { advice-browser } --render off reads raw HTML alone.
+trouble-blocked = robots.txt blocks it, line { $line }: { $rule }
+trouble-off-limits = not requested, because of --exclude or of the robots.txt group for Epeire
+trouble-robots-unreachable = not requested: the robots.txt of its host could not be read ({ $failure })
+trouble-failed = { $failure }
+trouble-unanswered = still unanswered when the page was read
+trouble-too-many-requests = the requests past the first { $limit } were not made
+trouble-script-error = { $message }
+trouble-dialog = a dialog was dismissed
+trouble-window = a new window was refused
+trouble-download = a download was refused
+reason-script-redirect = a script redirects to { $target }{ $seconds ->
+        [0] { "" }
+       *[other] { " " }after { $seconds } s
+    }
+note-rendered = Rendered { $count } of { $total } HTML { $total ->
+        [one] page
+       *[other] pages
+    }{ $always ->
+        [true] , as --render always asks.
+       *[other] : { $shells } that looked empty, { $samples } as samples of their template, and { $followers } because a sample showed that scripts matter.
+    }
+note-scripts-matter = Scripts { $effect ->
+        [text] write the text of
+        [links] add links to
+        [directives] change the robots rules or the canonical of
+        [redirect] redirect
+       *[other] set the title or the description of
+    } { $count } { $count ->
+        [one] page:
+       *[other] pages, such as
+    } { $example }
+note-scripts-change-nothing = On the rendered pages, scripts change nothing that matters to search.
+note-render-failed = { $count } { $count ->
+        [one] page
+       *[other] pages
+    } did not render to the end: { $render }. Example: { $example }
+note-render-blocked = { $count } rendered { $count ->
+        [one] page needs
+       *[other] pages need
+    } a file that robots.txt blocks, such as { $example }
+note-no-browser = Only raw HTML was read: { $render }. { $shells ->
+        [0] No page looks like an empty shell
+        [one] { $shells } page seems to need rendering
+       *[other] { $shells } pages seem to need rendering
+    }. { advice-browser }
+note-unrendered = { $shells } { $shells ->
+        [one] page seems
+       *[other] pages seem
+    } to need rendering, { $off ->
+        [true] which is off: try --render auto
+       *[other] and the crawl ended first: --resume goes on
+    }.
+note-desktop = { $count } { $count ->
+        [one] page was
+       *[other] pages were
+    } also fetched as a desktop: { $differing ->
+        [0] none differs.
+        [one] { $differing } differs, { $example }
+       *[other] { $differing } differ, such as { $example }
+    }
+next-differences = What differs between the versions of each page
+next-problems = What went wrong while rendering

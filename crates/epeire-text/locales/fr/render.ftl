@@ -1,0 +1,73 @@
+progress-rendering = { $progress }, { $count } à rendre
+render-rendered = rendue
+render-unsettled = encore occupée après { $seconds } s, et lue en l’état
+render-frozen = un script a bloqué l’onglet pendant { $seconds } s, le HTML brut fait donc foi
+render-crashed = son onglet a planté, peut-être faute de mémoire, le HTML brut fait donc foi
+render-no-browser = ni Chrome ni Chromium n’a été trouvé
+render-no-such-browser = il n’y a ni Chrome ni Chromium à { $path }
+render-browser-failed = le navigateur { $path } n’a pas démarré ({ $detail })
+advice-browser = Installez Chrome (google.com/chrome) ou Chromium (apt install chromium), ou indiquez-le avec --chrome.
+error-no-browser = --render always demande un navigateur, et { $render }.
+    { advice-browser } --render off ne lit que le HTML brut.
+trouble-blocked = robots.txt la bloque, ligne { $line } : { $rule }
+trouble-off-limits = non demandée, à cause de --exclude ou du groupe d’Epeire dans robots.txt
+trouble-robots-unreachable = non demandée : le robots.txt de son hôte n’a pas pu être lu ({ $failure })
+trouble-failed = { $failure }
+trouble-unanswered = toujours sans réponse quand la page a été lue
+trouble-too-many-requests = les requêtes au-delà des { $limit } premières n’ont pas été faites
+trouble-script-error = { $message }
+trouble-dialog = une boîte de dialogue a été fermée
+trouble-window = une nouvelle fenêtre a été refusée
+trouble-download = un téléchargement a été refusé
+reason-script-redirect = un script redirige vers { $target }{ $seconds ->
+        [0] { "" }
+       *[other] { " " }après { $seconds } s
+    }
+note-rendered = { $count } { $count ->
+        [one] page HTML rendue
+       *[other] pages HTML rendues
+    } sur { $total }{ $always ->
+        [true] , comme le demande --render always.
+       *[other]  : { $shells } d’aspect vide, { $samples } comme échantillons de leur gabarit, et { $followers } parce qu’un échantillon a montré que les scripts comptent.
+    }
+note-scripts-matter = Des scripts { $effect ->
+        [text] écrivent le texte de
+        [links] ajoutent des liens à
+        [directives] changent les règles robots ou l’URL canonique de
+        [redirect] redirigent
+       *[other] fixent le titre ou la description de
+    } { $count } { $count ->
+        [one] page :
+       *[other] pages, comme
+    } { $example }
+note-scripts-change-nothing = Sur les pages rendues, les scripts ne changent rien qui compte pour la recherche.
+note-render-failed = { $count } { $count ->
+        [one] page n’a pas été rendue
+       *[other] pages n’ont pas été rendues
+    } jusqu’au bout : { $render }. Exemple : { $example }
+note-render-blocked = { $count } { $count ->
+        [one] page rendue demande
+       *[other] pages rendues demandent
+    } un fichier que robots.txt bloque, comme { $example }
+note-no-browser = Seul le HTML brut a été lu : { $render }. { $shells ->
+        [0] Aucune page ne ressemble à une coquille vide
+        [one] { $shells } page semble avoir besoin d’un rendu
+       *[other] { $shells } pages semblent avoir besoin d’un rendu
+    }. { advice-browser }
+note-unrendered = { $shells } { $shells ->
+        [one] page semble
+       *[other] pages semblent
+    } avoir besoin d’un rendu, { $off ->
+        [true] qui est désactivé : essayez --render auto
+       *[other] et le crawl s’est terminé avant : --resume le poursuit
+    }.
+note-desktop = { $count } { $count ->
+        [one] page a aussi été demandée
+       *[other] pages ont aussi été demandées
+    } comme sur ordinateur : { $differing ->
+        [0] aucune ne diffère.
+        [one] { $differing } diffère, { $example }
+       *[other] { $differing } diffèrent, comme { $example }
+    }
+next-differences = Ce qui diffère entre les versions de chaque page
+next-problems = Ce qui a gêné le rendu
