@@ -14,7 +14,8 @@ use crate::browser::Browser;
 use crate::protocol::{Fault, Message};
 
 const HEIGHT: u32 = 10_000;
-const PAGES_IN_A_LIFE: usize = 100;
+/// A tab's process grows by some megabytes with each page.
+const PAGES_IN_A_LIFE: usize = 50;
 const SETUP_PATIENCE: Duration = Duration::from_secs(30);
 const WIPE_PATIENCE: Duration = Duration::from_secs(2);
 
