@@ -7,7 +7,7 @@ use epeire_store::{Crawl, Edge, Known, Reach, Result, State, Store, UrlId};
 pub(crate) struct Node {
     pub known: Known,
     /// Its place among the URLs in alphabetical order, which breaks every tie.
-    rank: u32,
+    pub rank: u32,
     pub depth: Option<u32>,
     /// The other URLs that link to it or embed it.
     pub inlinks: u32,

@@ -3,7 +3,7 @@
 use epeire_page::directives::Directives;
 use epeire_page::filter::Filter;
 use epeire_page::{Facts, Media, Origin};
-use epeire_store::{Crawl, Pattern, Reason, Response, Result, State, Stop, Store, Stored, UrlId, Verdict};
+use epeire_store::{Crawl, Pattern, Reason, Response, Result, State, Stop, Store, Stored, UrlId};
 use url::{Position, Url};
 
 use crate::access::Access;
@@ -39,46 +39,23 @@ impl<'a> Judge<'a> {
         })
     }
 
-    pub fn reason(&self, id: UrlId) -> Result<Reason> {
-        let (reason, canonical) = self.by_itself(id)?;
-        let (Reason::Canonical { target }, Some(canonical)) = (&reason, canonical) else { return Ok(reason) };
-        let target = target.clone();
-        if self.state(canonical) == State::Outside {
-            let is_list = self.crawl.plan.extent.list.is_some();
-            return Ok(if is_list {
-                Reason::CanonicalNotFetched { target }
-            } else {
-                Reason::CanonicalElsewhere { target }
-            });
-        }
-        Ok(match self.by_itself(canonical)?.0.verdict() {
-            Verdict::Indexable => reason,
-            Verdict::NotCrawled => Reason::CanonicalNotFetched { target },
-            _ => Reason::CanonicalNotIndexable { target },
-        })
-    }
-
     fn state(&self, id: UrlId) -> State {
         self.graph.get(id).map_or(State::Outside, |node| node.known.state)
     }
 
-    /// The reason before the canonical's own fate is looked at, with that canonical.
-    fn by_itself(&self, id: UrlId) -> Result<(Reason, Option<UrlId>)> {
-        let url = self.store.url(id)?;
-        if let Some(blocked) = self.access.blocks_bot(&url) {
-            return Ok((blocked, None));
+    /// From the URL's own response, before its text is read or any other page is looked at.
+    pub fn reason(&self, id: UrlId, url: &Url, stored: Option<&Stored>) -> Result<Reason> {
+        if let Some(blocked) = self.access.blocks_bot(url) {
+            return Ok(blocked);
         }
-        let Some(Stored { response, redirect_to, canonical, facts }) =
-            self.store.response(self.crawl.id, id)?
-        else {
-            return Ok((self.not_crawled(id, &url), None));
+        let Some(Stored { response, redirect_to, facts, .. }) = stored else {
+            return Ok(self.not_crawled(id, url));
         };
-        let reason = match (failed(&response), redirect_to) {
-            (Some(reason), _) => reason,
-            (None, Some(target)) => self.redirected(id, &response, &facts, self.store.url(target)?)?,
-            (None, None) => answered(&url, &response, &facts, &self.tokens),
-        };
-        Ok((reason, canonical))
+        match (failed(response), redirect_to) {
+            (Some(reason), _) => Ok(reason),
+            (None, Some(target)) => self.redirected(id, response, facts, self.store.url(*target)?),
+            (None, None) => Ok(answered(url, response, facts, &self.tokens)),
+        }
     }
 
     fn not_crawled(&self, id: UrlId, url: &Url) -> Reason {

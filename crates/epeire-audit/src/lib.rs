@@ -1,24 +1,37 @@
-//! What follows from a crawl? The link graph, each URL's verdict, and the summary.
+//! What follows from a crawl? The link graph, duplicates, each URL's verdict, and the summary.
 //!
 //! Internal to Epeire: this API changes without notice. All of it is derived from the store.
 
 mod access;
+mod analysis;
+mod duplicates;
 mod graph;
 mod judge;
+mod main_text;
+mod pagerank;
 mod redirects;
 mod render_notes;
+mod soft_404;
 mod summary;
 mod trap_entry;
 
-use epeire_store::{Crawl, Judgement, PatternId, Reach, Result, Writer};
+use epeire_store::{Crawl, PatternId, Result, Writer};
 
+use analysis::Analysis;
 use graph::Graph;
-use judge::Judge;
-use redirects::Chain;
 pub use summary::{Note, Summary, VerdictCount};
 
 /// Raise this when a rule changes: stored crawls are then judged again, with no request.
 const RULES_VERSION: u32 = 1;
+
+/// From this similarity on, two main texts are nearly the same.
+const ALIKE: f32 = 0.9;
+/// A main text this long is more than an error message, and can be compared with another.
+const SUBSTANTIAL_WORDS: u32 = 50;
+
+fn percent(similarity: f32) -> u8 {
+    (similarity * 100.0) as u8
+}
 
 pub fn needs_analysis(crawl: &Crawl) -> bool {
     crawl.analysis != Some(RULES_VERSION)
@@ -27,26 +40,8 @@ pub fn needs_analysis(crawl: &Crawl) -> bool {
 /// Gives every in-scope URL of a crawl, finished or not, its verdict.
 pub fn analyse(store: &Writer, crawl: &Crawl) -> Result<()> {
     let graph = Graph::load(store, crawl)?;
-    let judge = Judge::new(store, crawl, &graph)?;
-    let has_unread_sitemaps = store.sitemap_files(crawl.id)?.iter().any(|file| file.outcome.is_none());
     store.clear_verdicts(crawl.id)?;
-    for (id, node) in graph.in_scope() {
-        let reach = node.known.reach;
-        let (final_url, hops) = match judge.redirects.chain(id) {
-            Chain::Ends { at, hops: hops @ 1.. } => (Some(at), hops),
-            _ => (None, 0),
-        };
-        let judgement = Judgement {
-            final_url,
-            hops,
-            reason: judge.reason(id)?,
-            depth: node.depth.filter(|_| reach.is(Reach::PAGE)),
-            inlinks: node.inlinks,
-            found_on: node.found_on,
-            in_sitemap: Some(reach.is(Reach::LISTED)).filter(|&listed| listed || !has_unread_sitemaps),
-        };
-        store.put_verdict(crawl.id, id, &judgement)?;
-    }
+    Analysis::run(store, crawl, &graph)?;
     for id in store.checked_outbound(crawl.id)? {
         graph
             .get(id)

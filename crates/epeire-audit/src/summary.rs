@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use epeire_page::sitemap::Defect;
 use epeire_store::{
-    Change, Crawl, Effect, LinkResult, Reach, Reason, RenderOutcome, Result, RobotsOutcome, SitemapOutcome,
-    State, Stop, Store, Tally, Trap, Verdict,
+    Change, Crawl, Effect, Likeness, LinkResult, Reach, Reason, RenderOutcome, Result, RobotsOutcome,
+    SitemapOutcome, State, Stop, Store, Tally, Trap, Verdict,
 };
 use serde::Serialize;
 use strum::VariantNames;
@@ -47,6 +47,18 @@ pub enum Note {
     },
     MoreTraps {
         count: usize,
+    },
+    Copies {
+        count: u64,
+        clusters: u64,
+    },
+    LookAlikes {
+        count: u64,
+        clusters: u64,
+    },
+    /// A URL that cannot exist answers with a page.
+    No404 {
+        decoy: Url,
     },
     History {
         new: u64,
@@ -186,8 +198,16 @@ impl Summary {
         notes.extend(leading.map(|(count, reason)| Note::Skipped { count, total, reason }));
         let (count, example) = store.count_known(crawl.id, State::Outside, Reach::LISTED)?;
         notes.extend(example.map(|example| Note::ListedOutside { count, example }));
-        let misdirected = by_cause(&tallies, |reason| matches!(reason, Reason::CanonicalNotIndexable { .. }));
+        let misdirected = by_cause(&tallies, |reason| {
+            matches!(
+                reason,
+                Reason::CanonicalNotIndexable { .. }
+                    | Reason::CanonicalDiffers { .. }
+                    | Reason::OverruledCopy { .. }
+            )
+        });
         notes.extend(misdirected.into_iter().map(|(count, reason)| Note::BadCanonicals { count, reason }));
+        notes.extend(content_notes(store, crawl)?);
         let traps = store.traps(crawl.id)?;
         let more = traps.len().saturating_sub(NOTES_OF_A_KIND);
         notes.extend(
@@ -242,6 +262,17 @@ fn by_cause(tallies: &[Tally], wanted: impl Fn(&Reason) -> bool) -> Vec<(u64, Re
     }
     causes.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
     causes
+}
+
+fn content_notes(store: &Store, crawl: &Crawl) -> Result<Vec<Note>> {
+    let answered = store.decoys(crawl.id)?.into_iter().filter(|decoy| decoy.document.is_some());
+    let mut notes: Vec<Note> =
+        answered.take(NOTES_OF_A_KIND).map(|decoy| Note::No404 { decoy: decoy.url }).collect();
+    let (count, clusters) = store.count_copies(crawl.id, Likeness::Exact)?;
+    notes.extend((count > 0).then_some(Note::Copies { count, clusters }));
+    let (count, clusters) = store.count_copies(crawl.id, Likeness::Near)?;
+    notes.extend((count > 0).then_some(Note::LookAlikes { count, clusters }));
+    Ok(notes)
 }
 
 fn history_notes(store: &Store, crawl: &Crawl) -> Result<Vec<Note>> {

@@ -43,6 +43,8 @@ pub(crate) enum Task {
     Asset(Ticket),
     /// A page that is asked for again, as a desktop.
     Desktop(UrlId),
+    /// A URL that cannot exist, asked to learn what the site's soft 404s look like.
+    Decoy,
     /// A URL that has worked, asked to tell broken pages from a broken host.
     Probe,
 }

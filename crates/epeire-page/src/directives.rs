@@ -76,6 +76,17 @@ impl Declaration {
         self.flags().any(|word| word.eq_ignore_ascii_case(flag) || word.eq_ignore_ascii_case("none"))
     }
 
+    /// `nosnippet` is a limit of 0, and -1 is none.
+    fn snippet_limit(&self) -> Option<usize> {
+        if self.flags().any(|word| word.eq_ignore_ascii_case("nosnippet")) {
+            return Some(0);
+        }
+        let rules = self.rules.to_ascii_lowercase();
+        let values =
+            rules.split("max-snippet").skip(1).filter_map(|rest| rest.trim_start().strip_prefix(':'));
+        values.filter_map(|value| value.trim_start().split([',', ';', ' ']).next()?.parse().ok()).min()
+    }
+
     fn unavailable_after(&self) -> Option<Timestamp> {
         let start = self.rules.to_ascii_lowercase().find("unavailable_after")?;
         let value = self.rules[start..].split_once(':')?.1;
@@ -94,6 +105,8 @@ pub struct Directives<'a> {
     pub noindex: Option<&'a Declaration>,
     pub nofollow: Option<&'a Declaration>,
     pub unavailable_after: Option<(Timestamp, &'a Declaration)>,
+    /// In characters.
+    pub snippet_limit: Option<(usize, &'a Declaration)>,
 }
 
 impl<'a> Directives<'a> {
@@ -107,6 +120,7 @@ impl<'a> Directives<'a> {
             unavailable_after: relevant()
                 .filter_map(|d| Some((d.unavailable_after()?, d)))
                 .min_by_key(|d| d.0),
+            snippet_limit: relevant().filter_map(|d| Some((d.snippet_limit()?, d))).min_by_key(|d| d.0),
         }
     }
 }

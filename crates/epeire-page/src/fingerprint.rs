@@ -1,5 +1,6 @@
 //! A small summary of a text, from which its similarity to another can be estimated.
 
+use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
 const BINS: usize = 128;
@@ -18,29 +19,14 @@ pub struct Fingerprint {
 }
 
 impl Fingerprint {
+    pub const BANDS: usize = BINS / 8;
+
     pub fn of(text: &str) -> Fingerprint {
         let mut smallest = [u64::MAX; BINS];
-        let mut keep = |shingle: u64| {
-            let hash = mix(shingle);
+        let (exact, words) = for_each_shingle(text, |hash| {
             let bin = &mut smallest[hash as usize % BINS];
             *bin = hash.min(*bin);
-        };
-        let mut recent = [0_u64; SHINGLE_WORDS];
-        let (mut exact, mut words, mut shingle) = (0_u64, 0, 0_u64);
-        for_each_word(text, |word| {
-            let hash = xxh3_64(word);
-            // A rolling hash: every step turns the older words by one bit.
-            let leaving = std::mem::replace(&mut recent[words % SHINGLE_WORDS], hash);
-            shingle = shingle.rotate_left(1) ^ leaving.rotate_left(SHINGLE_WORDS as u32) ^ hash;
-            exact = (exact.rotate_left(23) ^ hash).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            words += 1;
-            if words >= SHINGLE_WORDS {
-                keep(shingle);
-            }
         });
-        if (1..SHINGLE_WORDS).contains(&words) {
-            keep(shingle);
-        }
         let bins = smallest.map(|hash| if hash == u64::MAX { 0 } else { ((hash >> 8) % 255) as u8 + 1 });
         Fingerprint { exact, words: words as u32, bins }
     }
@@ -55,6 +41,13 @@ impl Fingerprint {
         if used == 0 { 1.0 } else { f32::from(equal) / f32::from(used) }
     }
 
+    /// Texts that are alike have the same key in some band: at a similarity of 0.9, all but once in 8,000.
+    /// A band that is nearly empty has none, since all short texts would share it.
+    pub fn band(&self, band: usize) -> Option<u64> {
+        let bins = self.bins.as_chunks::<8>().0[band];
+        (bins.iter().filter(|&&bin| bin != 0).count() >= 3).then(|| u64::from_le_bytes(bins))
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         [&self.exact.to_le_bytes()[..], &self.words.to_le_bytes(), &self.bins].concat()
     }
@@ -65,6 +58,49 @@ impl Fingerprint {
         let (exact, words) = (u64::from_le_bytes(*exact), u32::from_le_bytes(*words));
         Some(Fingerprint { exact, words, bins: bins.try_into().ok()? })
     }
+}
+
+/// All the shingles of a text, for a similarity that is no estimate.
+pub struct Shingles(FxHashSet<u64>);
+
+impl Shingles {
+    pub fn of(text: &str) -> Shingles {
+        let mut shingles = FxHashSet::default();
+        for_each_shingle(text, |hash| {
+            shingles.insert(hash);
+        });
+        Shingles(shingles)
+    }
+
+    /// The Jaccard index.
+    pub fn similarity(&self, other: &Shingles) -> f32 {
+        let shared = self.0.intersection(&other.0).count();
+        match self.0.len() + other.0.len() - shared {
+            0 => 1.0,
+            all => shared as f32 / all as f32,
+        }
+    }
+}
+
+/// Returns a hash of all the words, and their number.
+fn for_each_shingle(text: &str, mut visit: impl FnMut(u64)) -> (u64, usize) {
+    let mut recent = [0_u64; SHINGLE_WORDS];
+    let (mut exact, mut words, mut shingle) = (0_u64, 0, 0_u64);
+    for_each_word(text, |word| {
+        let hash = xxh3_64(word);
+        // A rolling hash: every step turns the older words by one bit.
+        let leaving = std::mem::replace(&mut recent[words % SHINGLE_WORDS], hash);
+        shingle = shingle.rotate_left(1) ^ leaving.rotate_left(SHINGLE_WORDS as u32) ^ hash;
+        exact = (exact.rotate_left(23) ^ hash).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        words += 1;
+        if words >= SHINGLE_WORDS {
+            visit(mix(shingle));
+        }
+    });
+    if (1..SHINGLE_WORDS).contains(&words) {
+        visit(mix(shingle));
+    }
+    (exact, words)
 }
 
 /// Chinese and Japanese put no space between words, so each of their characters starts one.

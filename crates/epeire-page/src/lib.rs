@@ -4,6 +4,7 @@
 
 pub mod address;
 mod charset;
+mod content;
 mod dates;
 pub mod directives;
 mod facts;
@@ -23,8 +24,9 @@ mod versions;
 use http::HeaderMap;
 use url::Url;
 
+pub use content::{Content, LineCensus, RepeatedLines};
 pub use facts::{Alternate, Canonical, CanonicalFlaw, Facts, HeadEnd, Heading, Origin, Refresh};
-pub use fingerprint::Fingerprint;
+pub use fingerprint::{Fingerprint, Shingles};
 pub use links::{Link, LinkKind, Links, Rel, Target};
 pub use media::{Media, content_type};
 pub use versions::{Aspect, Comparison, Difference};
@@ -36,6 +38,7 @@ pub struct Page {
     pub links: Links,
     /// The visible text, one line to a block.
     pub text: String,
+    pub content: Content,
 }
 
 impl Page {
@@ -50,7 +53,12 @@ impl Page {
             Media::Text => {
                 let (text, encoding) = charset::decode_text(headers, body);
                 let facts = Facts { charset: Some(encoding.name().to_owned()), ..Facts::default() };
-                Page { facts, text: text.into_owned(), links: Links::default() }
+                Page {
+                    facts,
+                    content: text.to_string().into(),
+                    text: text.into_owned(),
+                    links: Links::default(),
+                }
             }
             _ => Page::default(),
         };

@@ -30,7 +30,8 @@ const FLAGS: &[&str] = &[
     "--disable-site-isolation-trials",
     "--disable-features=IsolateSandboxedIframes,BackForwardCache,RenderDocument,Prerender2,PaintHolding,\
      ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess,HttpsUpgrades,LocalNetworkAccessChecks,\
-     MediaRouter,OptimizationHints,Translate",
+     MediaRouter,OptimizationHints,Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,\
+     PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
     "--blink-settings=imagesEnabled=false",
     "--disable-gpu",
     "--disable-3d-apis",

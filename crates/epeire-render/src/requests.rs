@@ -135,7 +135,8 @@ impl Paused {
         let mut headers: Vec<(String, String)> =
             headers.into_iter().map(|(name, value)| (name.to_ascii_lowercase(), value)).collect();
         let is_optional = headers.iter().any(|(name, value)| {
-            name.ends_with("purpose") || (name == "accept" && (value.starts_with("image/") || value == "text/event-stream"))
+            name.ends_with("purpose")
+                || (name == "accept" && (value.starts_with("image/") || value == "text/event-stream"))
         });
         let need = match self.resource_type.as_str() {
             "Script" => Need::Script,

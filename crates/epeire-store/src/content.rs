@@ -1,12 +1,14 @@
 //! Bodies and parsed pages, packed for the store. Packing is costly, so it happens before the writer.
 
 use std::cell::RefCell;
+use std::io::Read;
 
 use epeire_page::{Fingerprint, Link, Links, Page, url_pattern};
 use rusqlite::params;
 use url::Url;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed, xxh3_128};
 use zstd::bulk::Compressor;
+use zstd::zstd_safe::{DCtx, ResetDirective};
 
 use crate::{CrawlId, Edge, Result, Store, StoreError, UrlId, Writer, edges};
 
@@ -21,6 +23,18 @@ fn compress(bytes: &[u8]) -> Vec<u8> {
         COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(bytes)).expect("any bytes compress");
     packed.shrink_to_fit();
     packed
+}
+
+pub(crate) fn decompress(packed: &[u8]) -> Result<Vec<u8>> {
+    thread_local! {
+        static CONTEXT: RefCell<DCtx<'static>> = RefCell::new(DCtx::create());
+    }
+    CONTEXT.with_borrow_mut(|context| {
+        context.reset(ResetDirective::SessionOnly).map_err(StoreError::damaged)?;
+        let mut bytes = Vec::with_capacity(4 * packed.len());
+        zstd::Decoder::with_context(packed, context).read_to_end(&mut bytes).map_err(StoreError::damaged)?;
+        Ok(bytes)
+    })
 }
 
 #[derive(Debug)]
@@ -58,6 +72,8 @@ pub struct Document {
     facts: String,
     /// One line for each link.
     anchors: Vec<u8>,
+    /// Its own text, with a hash of that.
+    content: Option<(i64, Vec<u8>)>,
     nofollow: bool,
     template: Option<i64>,
 }
@@ -73,12 +89,14 @@ impl Document {
             whole: Fingerprint::of(&page.text),
             echoless: url_pattern::without_echo(url, &page.text).map(|text| Fingerprint::of(&text)),
         });
+        let content = page.content.as_str().as_bytes();
         let facts = serde_json::to_string(&page.facts).expect("facts are plain data");
         let said = page.links.targets.iter().map(|target| target.as_str()).chain([facts.as_str()]);
         Document {
             signature: said.fold(prints.map_or(0, |prints| prints.whole.exact), |hash, text| {
                 xxh3_64_with_seed(text.as_bytes(), hash)
             }),
+            content: prints.map(|_| (xxh3_64(content).cast_signed(), compress(content))),
             prints,
             template: page.facts.scripts.map(|scripts| {
                 xxh3_64_with_seed(url_pattern::section(url).as_bytes(), scripts).cast_signed()
@@ -125,7 +143,7 @@ impl Store {
 
     pub(crate) fn unpacked(&self, sql: &str, crawl: CrawlId, url: UrlId) -> Result<Option<Vec<u8>>> {
         let packed: Option<Vec<u8>> = self.one(sql, params![crawl, url], |row| row.get(0))?;
-        packed.map(|packed| zstd::decode_all(packed.as_slice()).map_err(StoreError::damaged)).transpose()
+        packed.map(|packed| decompress(&packed)).transpose()
     }
 
     /// One line for each of a page's links.
@@ -163,12 +181,13 @@ impl Writer {
         let (words, fingerprint) = prints.map(|prints| (prints.whole.words, prints.whole.to_bytes())).unzip();
         let echoless = prints.and_then(|prints| prints.echoless).map(|print| print.to_bytes());
         let sql = "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
-        Ok((
-            self.insert(
-                sql,
-                params![title, words, fingerprint, echoless, template, edges::pack(&edges), facts, anchors],
-            )?,
-            edges,
-        ))
+        let id = self.insert(
+            sql,
+            params![title, words, fingerprint, echoless, template, edges::pack(&edges), facts, anchors],
+        )?;
+        if let Some((hash, content)) = &document.content {
+            self.write("INSERT INTO texts VALUES (?, ?, ?)", params![id, hash, content])?;
+        }
+        Ok((id, edges))
     }
 }

@@ -20,6 +20,8 @@ pub struct Crawl {
     pub stop: Option<Stop>,
     /// The version of the rules behind its verdicts, if it has any.
     pub analysis: Option<u32>,
+    /// Differs from one analysis to the next.
+    pub edition: Option<i64>,
 }
 
 /// The settings that a crawl's results must be read with.
@@ -82,7 +84,7 @@ pub enum Stop {
 }
 
 /// The tables that hold rows of one crawl.
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 14] = [
     "frontier",
     "responses",
     "robots_files",
@@ -94,10 +96,13 @@ const TABLES: [&str; 11] = [
     "desktop_pages",
     "changes",
     "verdicts",
+    "decoys",
+    "repeated_lines",
+    "copies",
 ];
 
 const NEWEST_FIRST: &str =
-    "SELECT id, started_at, ended_at, plan, stop, analysis FROM crawl_log ORDER BY id DESC";
+    "SELECT id, started_at, ended_at, plan, stop, analysis, edition FROM crawl_log ORDER BY id DESC";
 
 fn crawl(row: &Row) -> rusqlite::Result<Crawl> {
     Ok(Crawl {
@@ -107,6 +112,7 @@ fn crawl(row: &Row) -> rusqlite::Result<Crawl> {
         plan: row.json(3)?,
         stop: row.optional_json(4)?,
         analysis: row.get(5)?,
+        edition: row.get(6)?,
     })
 }
 
@@ -156,13 +162,16 @@ impl Writer {
         }
         self.write(
             "DELETE FROM documents WHERE id NOT IN (SELECT document FROM responses WHERE document NOT NULL
-             UNION SELECT raw_document FROM render_log WHERE raw_document NOT NULL)",
+             UNION SELECT raw_document FROM render_log WHERE raw_document NOT NULL
+                UNION SELECT document FROM decoys WHERE document NOT NULL)",
             [],
         )?;
+        self.write("DELETE FROM texts WHERE document NOT IN (SELECT id FROM documents)", [])?;
         self.write(
             "DELETE FROM bodies WHERE id NOT IN
                  (SELECT body FROM responses WHERE body NOT NULL UNION SELECT body FROM sitemap_files WHERE body NOT NULL
-              UNION SELECT body FROM render_log WHERE body NOT NULL UNION SELECT body FROM desktop_pages WHERE body NOT NULL)",
+              UNION SELECT body FROM render_log WHERE body NOT NULL UNION SELECT body FROM desktop_pages WHERE body NOT NULL
+                UNION SELECT body FROM decoys WHERE body NOT NULL)",
             [],
         )?;
         self.commit()?;

@@ -30,6 +30,7 @@ macro_rules! id {
 }
 
 id!(CrawlId);
+id!(DocumentId);
 id!(
     /// A host name, with its port if that is not the scheme's own.
     HostId
@@ -61,6 +62,11 @@ impl Store {
     /// One more than the highest [`UrlId`].
     pub fn url_id_bound(&self) -> Result<usize> {
         Ok(self.one("SELECT ifnull(max(id), 0) + 1 FROM urls", [], |row| row.get(0))?.unwrap_or(1))
+    }
+
+    /// Reads every URL: there is no index on their text.
+    pub fn find_url(&self, url: &Url) -> Result<Option<UrlId>> {
+        self.one("SELECT id FROM urls WHERE url = ?", [url.as_str()], |row| row.get(0))
     }
 
     pub fn url(&self, id: UrlId) -> Result<Url> {

@@ -3,7 +3,9 @@
 //! Internal to Epeire: this API changes without notice. The format on disk does not: see `schema`.
 
 mod content;
+mod copies;
 mod crawls;
+mod decoys;
 mod edges;
 mod error;
 mod frontier;
@@ -19,15 +21,18 @@ mod robots;
 mod schema;
 mod sitemaps;
 mod sql;
+mod texts;
 mod verdicts;
 mod visits;
 
 pub use content::{Body, Document, Prints};
+pub use copies::{Likeness, Preference, Resemblance};
 pub use crawls::{Crawl, Extent, Plan, Stop};
+pub use decoys::Decoy;
 pub use edges::Edge;
 pub use error::{Result, StoreError};
 pub use frontier::{Known, Reach, State};
-pub use ids::{CrawlId, HostId, UrlId};
+pub use ids::{CrawlId, DocumentId, HostId, UrlId};
 pub use outbound::{LinkResult, Outbound};
 pub use patterns::{Pattern, PatternId, Trap, TrapKind};
 pub use project::{Project, Store, Writer};
@@ -38,5 +43,6 @@ pub use renders::{
 pub use responses::{Earlier, Failure, Response, Stored, header_map, stored_header};
 pub use robots::{OWN_TOKEN, RobotsFile, RobotsOutcome};
 pub use sitemaps::{SitemapFile, SitemapOutcome};
-pub use verdicts::{Judgement, Reason, Tally, Verdict};
+pub use texts::{TextEntry, TextSource};
+pub use verdicts::{Judged, Judgement, Reason, Tally, Verdict};
 pub use visits::{Candidate, Change, Sighting, Visits};

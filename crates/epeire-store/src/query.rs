@@ -32,6 +32,7 @@ pub enum Table {
     Renders,
     Differences,
     Problems,
+    Duplicates,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +66,7 @@ impl Store {
             Table::Links => format!(
                 "WITH s AS MATERIALIZED (SELECT * FROM link_sources ORDER BY url LIMIT -1) SELECT s.url AS source, {LINK_COLUMNS} FROM s {LINK_JOIN}"
             ),
-            Table::History | Table::Traps | Table::Differences | Table::Problems => {
+            Table::History | Table::Traps | Table::Differences | Table::Problems | Table::Duplicates => {
                 format!("SELECT * FROM {} ORDER BY 1, 2, 3, 4", <&str>::from(table))
             }
             _ => format!("SELECT * FROM {} ORDER BY 1", <&str>::from(table)),

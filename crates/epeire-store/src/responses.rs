@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use crate::sql::{Json, RowExt};
-use crate::{Body, CrawlId, Document, Edge, Result, Store, StoreError, UrlId, Writer, edges};
+use crate::{Body, CrawlId, Document, DocumentId, Edge, Result, Store, StoreError, UrlId, Writer, edges};
 
 /// Why a request gave nothing that can be used.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
@@ -104,13 +104,14 @@ pub struct Stored {
     pub response: Response,
     pub redirect_to: Option<UrlId>,
     pub canonical: Option<UrlId>,
+    pub document: Option<DocumentId>,
     pub facts: Facts,
 }
 
 impl Store {
     pub fn response(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Stored>> {
         let sql = "SELECT fetched_at, attempts, status, failure, protocol, first_byte_ms, total_ms, content_type, media,
-                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts, signature
+                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts, signature, document
                    FROM responses LEFT JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
         self.one(sql, params![crawl, url], |row| {
             let response = Response {
@@ -131,7 +132,13 @@ impl Store {
                 signature: row.get::<_, i64>(17)?.cast_unsigned(),
             };
             let facts = row.optional_json(16)?.unwrap_or_default();
-            Ok(Stored { response, redirect_to: row.get(14)?, canonical: row.get(15)?, facts })
+            Ok(Stored {
+                response,
+                redirect_to: row.get(14)?,
+                canonical: row.get(15)?,
+                document: row.get(18)?,
+                facts,
+            })
         })
     }
 

@@ -35,6 +35,13 @@ pub struct SitemapFile {
 }
 
 impl Store {
+    /// The hreflang alternates that sitemaps give a URL.
+    pub fn listed_alternates(&self, crawl: CrawlId, url: UrlId) -> Result<Vec<Url>> {
+        let sql = "SELECT t.atom FROM sitemap_entries, json_tree(alternates) t WHERE crawl = ? AND url = ? AND t.type = 'text'";
+        let texts: Vec<String> = self.all(sql, params![crawl, url], |row| row.get(0))?;
+        Ok(texts.iter().filter_map(|text| epeire_page::address::absolute(text)).collect())
+    }
+
     pub fn sitemap_files(&self, crawl: CrawlId) -> Result<Vec<SitemapFile>> {
         let sql =
             "SELECT s.url, u.url, declared, parent, outcome FROM sitemap_files s JOIN urls u ON u.id = s.url

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use url::Url;
 
 use crate::sql::{Json, RowExt};
-use crate::{CrawlId, Failure, Reach, Result, Store, TrapKind, UrlId, Writer};
+use crate::{CrawlId, Failure, Preference, Reach, Result, Store, TrapKind, UrlId, Writer};
 
 /// In order: a URL gets the first that applies.
 #[derive(
@@ -29,7 +29,10 @@ pub enum Verdict {
     Redirect,
     UnsupportedType,
     Noindex,
+    #[strum(serialize = "soft-404")]
+    Soft404,
     AlternateCanonical,
+    Duplicate,
     Indexable,
 }
 
@@ -138,6 +141,15 @@ pub enum Reason {
         declaration: String,
     },
 
+    /// It reads like the answer to a URL that does not exist.
+    LikeMissing {
+        decoy: Url,
+        percent: u8,
+    },
+    SaysMissing {
+        quote: String,
+        words: u32,
+    },
     Canonical {
         target: Url,
     },
@@ -151,6 +163,19 @@ pub enum Reason {
         target: Url,
     },
 
+    CanonicalDiffers {
+        target: Url,
+        percent: u8,
+    },
+    Copy {
+        original: Url,
+        preference: Preference,
+    },
+    /// A copy that names itself as canonical.
+    OverruledCopy {
+        original: Url,
+        preference: Preference,
+    },
     Eligible,
     EligibleButCut,
     ConflictingCanonicals,
@@ -197,10 +222,13 @@ impl Reason {
             }
             NoContent { .. } | UnsupportedType { .. } => Verdict::UnsupportedType,
             Noindex { .. } | Expired { .. } => Verdict::Noindex,
+            LikeMissing { .. } | SaysMissing { .. } => Verdict::Soft404,
             Canonical { .. }
             | CanonicalElsewhere { .. }
             | CanonicalNotFetched { .. }
+            | CanonicalDiffers { .. }
             | CanonicalNotIndexable { .. } => Verdict::AlternateCanonical,
+            Copy { .. } | OverruledCopy { .. } => Verdict::Duplicate,
             Eligible | EligibleButCut | ConflictingCanonicals | IgnoredCanonical { .. } => Verdict::Indexable,
         }
     }
@@ -226,6 +254,17 @@ pub struct Judgement {
     /// Where its redirects end, if they do, and how many they are.
     pub final_url: Option<UrlId>,
     pub hops: u8,
+    pub main_words: Option<u32>,
+}
+
+/// What the index needs to know of a URL.
+#[derive(Clone, Copy, Debug)]
+pub struct Judged {
+    pub id: UrlId,
+    pub verdict: Verdict,
+    /// Itself, or the end of its redirects and canonicals. `None` for a resource.
+    pub credited_to: Option<UrlId>,
+    pub pagerank: f32,
 }
 
 /// The URLs of one role that share a verdict and a kind of reason.
@@ -238,6 +277,31 @@ pub struct Tally {
 }
 
 impl Store {
+    pub fn reason(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Reason>> {
+        self.one("SELECT reason FROM verdicts WHERE crawl = ? AND url = ?", params![crawl, url], |row| {
+            row.json(0)
+        })
+    }
+
+    pub fn is_linked(&self, crawl: CrawlId, url: UrlId) -> Result<bool> {
+        let sql = "SELECT 1 FROM verdicts JOIN frontier USING (crawl, url) WHERE crawl = ? AND url = ? AND found_on NOT NULL AND flags & ?";
+        Ok(self.one(sql, params![crawl, url, Reach::FOLLOWED], |_| Ok(()))?.is_some())
+    }
+
+    /// Each in-scope URL, in alphabetical order.
+    pub fn judged(&self, crawl: CrawlId) -> Result<Vec<Judged>> {
+        let sql = "SELECT v.url, verdict, credited_to, ifnull(pagerank, 0) FROM verdicts v JOIN urls u ON u.id = v.url
+            WHERE crawl = ? ORDER BY u.url";
+        self.all(sql, [crawl], |row| {
+            Ok(Judged {
+                id: row.get(0)?,
+                verdict: row.parsed(1)?,
+                credited_to: row.get(2)?,
+                pagerank: row.get(3)?,
+            })
+        })
+    }
+
     /// Largest first. Blocked URLs are counted rule by rule.
     pub fn tallies(&self, crawl: CrawlId) -> Result<Vec<Tally>> {
         let sql = "SELECT flags & ?2 > 0, count(*), min(reason) FROM verdicts JOIN frontier USING (crawl, url)
@@ -267,24 +331,53 @@ impl Store {
 
 impl Writer {
     pub fn clear_verdicts(&self, crawl: CrawlId) -> Result<()> {
-        self.write("DELETE FROM verdicts WHERE crawl = ?", [crawl])?;
+        for table in ["verdicts", "repeated_lines", "copies"] {
+            self.write(&format!("DELETE FROM {table} WHERE crawl = ?"), [crawl])?;
+        }
         self.write("UPDATE crawl_log SET analysis = NULL WHERE id = ?", [crawl]).map(drop)
     }
 
     pub fn put_verdict(&self, crawl: CrawlId, url: UrlId, judgement: &Judgement) -> Result<()> {
-        let Judgement { reason, depth, inlinks, found_on, in_sitemap, final_url, hops } = judgement;
+        let Judgement { reason, depth, inlinks, found_on, in_sitemap, final_url, hops, main_words } =
+            judgement;
         let verdict: &str = reason.verdict().into();
-        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)";
         self.write(
             sql,
-            params![crawl, url, verdict, Json(reason), depth, inlinks, found_on, in_sitemap, final_url, hops],
+            params![
+                crawl,
+                url,
+                verdict,
+                Json(reason),
+                depth,
+                inlinks,
+                found_on,
+                in_sitemap,
+                final_url,
+                hops,
+                main_words
+            ],
         )
         .map(drop)
     }
 
+    /// For what only the other pages' verdicts can tell.
+    pub fn revise_verdict(&self, crawl: CrawlId, url: UrlId, reason: &Reason) -> Result<()> {
+        let sql = "UPDATE verdicts SET verdict = ?, reason = ? WHERE crawl = ? AND url = ?";
+        self.write(sql, params![<&str>::from(reason.verdict()), Json(reason), crawl, url]).map(drop)
+    }
+
+    pub fn set_pagerank(&self, crawl: CrawlId, url: UrlId, credited_to: UrlId, pagerank: f64) -> Result<()> {
+        let sql = "UPDATE verdicts SET credited_to = ?, pagerank = ? WHERE crawl = ? AND url = ?";
+        self.write(sql, params![credited_to, pagerank, crawl, url]).map(drop)
+    }
+
     /// Commits the verdicts, as made by this version of the rules.
     pub fn end_analysis(&self, crawl: CrawlId, version: u32) -> Result<()> {
-        self.write("UPDATE crawl_log SET analysis = ? WHERE id = ?", params![version, crawl])?;
+        self.write(
+            "UPDATE crawl_log SET analysis = ?, edition = random() WHERE id = ?",
+            params![version, crawl],
+        )?;
         self.commit()
     }
 }

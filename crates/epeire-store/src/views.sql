@@ -27,7 +27,10 @@ SELECT
     (SELECT url FROM urls WHERE id = v.final_url) AS final_url,
     (SELECT status FROM responses WHERE crawl = f.crawl AND url = v.final_url) AS final_status,
     v.hops,
-    EXISTS (SELECT 1 FROM render_log WHERE crawl = f.crawl AND url = f.url AND body NOT NULL) AS rendered
+    EXISTS (SELECT 1 FROM render_log WHERE crawl = f.crawl AND url = f.url AND body NOT NULL) AS rendered,
+    v.main_words,
+    v.pagerank,
+    (SELECT u.url FROM copies c JOIN urls u ON u.id = original WHERE crawl = f.crawl AND c.url = f.url) AS likely_canonical
 FROM frontier f
 JOIN urls u ON u.id = f.url
 LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = f.url
@@ -113,4 +116,9 @@ WHERE crawl = (SELECT crawl FROM latest);
 CREATE TEMP VIEW problems AS
 SELECT u.url, value ->> '$.trouble.code' AS kind, value ->> 'url' AS resource, in_words('trouble', value -> 'trouble') AS detail
 FROM render_log l JOIN urls u ON u.id = l.url, json_each(problems)
+WHERE crawl = (SELECT crawl FROM latest);
+
+CREATE TEMP VIEW duplicates AS
+SELECT o.url AS likely_canonical, kind, u.url, similarity, in_words('preference', preference) AS reason
+FROM copies c JOIN urls u ON u.id = c.url JOIN urls o ON o.id = original
 WHERE crawl = (SELECT crawl FROM latest);

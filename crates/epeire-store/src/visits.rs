@@ -49,7 +49,8 @@ pub struct Candidate {
     pub host: HostId,
     pub is_page: bool,
     pub depth: Option<u32>,
-    pub inlinks: u32,
+    /// 1 for an average page, and 0 if it is unknown.
+    pub pagerank: f64,
     /// What the sitemaps say now.
     pub lastmod: Option<i64>,
     pub visits: Option<Visits>,
@@ -82,7 +83,7 @@ impl Store {
             State::Deferred,
         ];
         let sql = format!(
-            "SELECT {VISITS}, f.url, host, flags, j.depth, ifnull(inlinks, 0),
+            "SELECT {VISITS}, f.url, host, flags, j.depth, ifnull(pagerank, 0),
                     (SELECT max(modified_at) FROM sitemap_entries WHERE crawl = ?2 AND url = f.url)
              FROM frontier f LEFT JOIN verdicts j USING (crawl, url) LEFT JOIN visits v ON v.url = f.url
              WHERE f.crawl = ?1 AND state IN ({})",
@@ -95,7 +96,7 @@ impl Store {
                 host: row.get(10)?,
                 is_page: row.get::<_, u8>(11)? & Reach::DOCUMENT != 0,
                 depth: row.get(12)?,
-                inlinks: row.get(13)?,
+                pagerank: row.get(13)?,
                 lastmod: row.get(14)?,
             })
         })

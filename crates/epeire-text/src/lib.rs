@@ -25,6 +25,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $language, "/lint.ftl")),
             include_str!(concat!("../locales/", $language, "/render.ftl")),
             include_str!(concat!("../locales/", $language, "/robots.ftl")),
+            include_str!(concat!("../locales/", $language, "/search.ftl")),
             include_str!(concat!("../locales/", $language, "/verdicts.ftl")),
         ]
         .as_slice()

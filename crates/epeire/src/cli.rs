@@ -8,7 +8,7 @@ use clap::{ArgAction, Args, Parser, Subcommand};
 use epeire_text::Language;
 use strum::VariantNames;
 
-use crate::commands::{bots, crawl, data, robots, schedule, sitemap};
+use crate::commands::{bots, crawl, data, robots, schedule, search, sitemap};
 use crate::output::Format;
 
 #[derive(Parser)]
@@ -40,6 +40,7 @@ pub struct Global {
 #[derive(Subcommand)]
 pub enum Command {
     Crawl(Box<crawl::Arguments>),
+    Search(search::Arguments),
     Schedule(schedule::Arguments),
     Export(data::ExportArguments),
     Sql(data::SqlArguments),

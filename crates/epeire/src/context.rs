@@ -80,8 +80,12 @@ impl Context {
         Ok(meant.cloned().unwrap_or_else(|| Bot::named(name)))
     }
 
+    pub fn project_folder(&self) -> &Path {
+        self.folder.get().map_or(Path::new(""), PathBuf::as_path)
+    }
+
     pub fn project_name(&self) -> String {
-        self.folder.get().map(|folder| folder.display().to_string()).unwrap_or_default()
+        self.project_folder().display().to_string()
     }
 
     /// The project of `-p`, else `default`, else the only one in the current folder.
@@ -91,6 +95,17 @@ impl Context {
             None => only_project_here()?,
         };
         Ok(Project::at(self.folder.get_or_init(|| folder))?)
+    }
+
+    /// While a crawl runs, this gives the one before it.
+    pub fn read_judged_project(&self) -> Outcome<(Store, Crawl)> {
+        let (store, latest) = self.read_project()?;
+        let judged =
+            store.crawls()?.into_iter().find(|crawl| crawl.analysis.is_some()).ok_or(StoreError::InUse)?;
+        if judged.id != latest.id {
+            self.note(&say!("note-earlier-crawl", started = format!("{:.0}", judged.started_at)));
+        }
+        Ok((store, judged))
     }
 
     /// Opens the project with its latest crawl judged, if no running crawl prevents that.

@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use epeire_crawl::SetupError;
+use epeire_search::SearchError;
 use epeire_store::StoreError;
 
 use crate::context::Context;
@@ -58,6 +59,15 @@ impl Fatal {
 impl From<StoreError> for Fatal {
     fn from(error: StoreError) -> Fatal {
         Fatal::Store(error)
+    }
+}
+
+impl From<SearchError> for Fatal {
+    fn from(error: SearchError) -> Fatal {
+        match error {
+            SearchError::Store(error) => Fatal::Store(error),
+            SearchError::Index { detail } => Fatal::Failed(say!("error-index", detail = detail)),
+        }
     }
 }
 

@@ -20,6 +20,9 @@ use fatal::{Fatal, Outcome};
 use output::Format;
 
 fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|command| command == commands::search::PDF_COMMAND) {
+        return epeire_search::pdf::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     speech::choose_language();
     let Cli { global, command } = help::parse();
     let context = Context::new(global);
@@ -35,6 +38,7 @@ fn run(context: &Context, command: Command) -> Outcome {
     }
     match command {
         Command::Crawl(arguments) => commands::crawl::run(context, *arguments),
+        Command::Search(arguments) => commands::search::run(context, arguments),
         Command::Schedule(arguments) => commands::schedule::run(context, arguments),
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),

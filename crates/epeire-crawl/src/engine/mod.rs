@@ -1,6 +1,7 @@
 //! The crawl loop. It runs on the one thread that writes to the store.
 
 mod assets;
+mod decoys;
 mod desktop;
 mod outbound;
 mod pages;
@@ -116,6 +117,8 @@ struct Engine<'a> {
     start_origins: FxHashSet<String>,
     robots_failures: FxHashMap<String, Failure>,
     read_origins: FxHashSet<String>,
+    /// The origins that have been asked for a URL that cannot exist.
+    decoyed: FxHashSet<String>,
     fetched: u64,
     /// What `max_pages` counts: pages and frames, fetched or under way.
     documents_begun: u64,
@@ -163,11 +166,13 @@ pub fn run(
         start_origins: FxHashSet::default(),
         robots_failures: FxHashMap::default(),
         read_origins: FxHashSet::default(),
+        decoyed: FxHashSet::default(),
         stop: None,
     };
     engine.store.forget_browserless_renders(crawl)?;
     engine.resume_sitemaps()?;
     engine.welcome_list()?;
+    engine.resume_decoys()?;
     for (host, url) in engine.store.working_pages(crawl)? {
         engine.scheduler.note_witness(host, &url);
     }
@@ -347,7 +352,7 @@ impl Engine<'_> {
             Task::Robots { .. } => Reading::Robots,
             Task::Sitemap(_) => Reading::Sitemap,
             Task::Probe | Task::Outbound { .. } => Reading::StatusOnly,
-            Task::Page(_) | Task::WithCookie(..) => Reading::Page,
+            Task::Page(_) | Task::WithCookie(..) | Task::Decoy => Reading::Page,
             Task::Desktop(_) => Reading::Verbatim,
         };
         let mut request = Request::new(job.url.clone(), reading);
@@ -393,6 +398,7 @@ impl Engine<'_> {
                         Task::Outbound { id, hops } => self.record_outbound(id, &job.url, hops, fetched)?,
                         Task::Asset(ticket) => self.assets.record(ticket, job.url, fetched),
                         Task::Desktop(id) => self.record_desktop(id, job.url, fetched)?,
+                        Task::Decoy => self.record_decoy(&job.url, &fetched)?,
                         Task::Probe => {}
                     }
                 }

@@ -94,6 +94,9 @@ impl Engine<'_> {
 
     fn take_in(&mut self, id: UrlId, url: &Url, prints: Option<Prints>, mut links: Vec<Lead>) -> Result<()> {
         self.fetched += 1;
+        if prints.is_some() {
+            self.ask_decoy(url)?;
+        }
         if !self.settings.is_list() && !self.settings.follows_traps {
             self.watch_for_traps(id, url, prints, &mut links)?;
         }

@@ -70,6 +70,10 @@ impl Engine<'_> {
         Ok(self.store.earlier_response(id)?.filter(|earlier| self.past.comparable.contains(&earlier.crawl)))
     }
 
+    pub(super) fn carries_decoys(&self) -> bool {
+        self.settings.is_due && self.past.previous.is_some()
+    }
+
     /// Picks the URLs to fetch, once today's sitemaps are read.
     pub(super) fn choose_due(&mut self) -> Result<()> {
         let previous =
@@ -132,6 +136,9 @@ impl Engine<'_> {
         use State::*;
         self.store.record_visits(self.crawl, revisit::learn)?;
         let Some(previous) = &self.past.previous else { return Ok(()) };
+        if self.settings.is_due {
+            self.store.carry_decoys(self.crawl, previous.id)?;
+        }
         if self.settings.is_due && self.settings.checks_outbound {
             self.store.carry_outbound(self.crawl, previous.id)?;
         }

@@ -168,11 +168,7 @@ impl Outlook {
 /// About 1 for a page that nothing links to, and 10 for the home page of a large site.
 fn importance(candidate: &Candidate) -> f64 {
     let nearness = candidate.depth.map_or(0.0, |depth| 2.0 / f64::from(depth + 1));
-    if candidate.is_page {
-        (1.0 + f64::from(candidate.inlinks).ln_1p() / 4.0) * (1.0 + nearness)
-    } else {
-        0.3
-    }
+    if candidate.is_page { (1.0 + candidate.pagerank.ln_1p() / 2.0) * (1.0 + nearness) } else { 0.3 }
 }
 
 /// The most worthwhile first.

@@ -12,7 +12,7 @@ fn page(id: u32) -> Candidate {
         host: HostId(1),
         is_page: true,
         depth: Some(2),
-        inlinks: 3,
+        pagerank: 1.0,
         lastmod: None,
         visits: None,
     }
@@ -38,7 +38,7 @@ fn changing_and_important_pages_come_back_sooner() {
         visit(&mut lively, day * DAY, 200, day / 2);
     }
     assert!(wait(lively) * 2 < wait(still));
-    assert!(wait(Candidate { depth: Some(0), inlinks: 500, ..still }) < wait(still));
+    assert!(wait(Candidate { pagerank: 50.0, ..still }) < wait(still));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn lastmod_counts_only_while_it_proves_true() {
 #[test]
 fn a_budget_is_shared_among_hosts() {
     let pages: Vec<Candidate> = (0..50)
-        .map(|id| Candidate { host: HostId(u32::from(id >= 47)), inlinks: 100 - id, ..page(id) })
+        .map(|id| Candidate { host: HostId(u32::from(id >= 47)), pagerank: f64::from(100 - id), ..page(id) })
         .collect();
     assert_eq!(choose(&outlooks(&pages, 0), Some(8), 0), [0, 47, 1, 48, 2, 49, 3, 4].map(UrlId));
 }

@@ -7,6 +7,7 @@ mod references;
 mod scripts;
 mod text;
 mod tokens;
+mod zones;
 
 use encoding_rs::Encoding;
 use html5gum::State;
@@ -22,6 +23,7 @@ use references::References;
 use scripts::Scripts;
 use text::{FoldedText, fold};
 use tokens::{Sink, Tag};
+use zones::Zones;
 
 /// Bytes kept of a link's text.
 const ANCHOR_LIMIT: usize = 500;
@@ -36,7 +38,8 @@ pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml:
     reader.end_heading();
     let (mut facts, resolver) = reader.metadata.resolve(url, encoding);
     facts.scripts = reader.scripts.signature();
-    Page { facts, links: reader.references.resolve(&resolver), text: reader.text.into_string() }
+    let text = reader.text.into_string();
+    Page { facts, links: reader.references.resolve(&resolver), content: reader.zones.content_of(&text), text }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -93,6 +96,7 @@ struct Reader {
     metadata: Metadata,
     references: References,
     scripts: Scripts,
+    zones: Zones,
 }
 
 impl Sink for Reader {
@@ -122,7 +126,7 @@ impl Sink for Reader {
             return self.end_raw_text();
         }
         let element = Element::named(name);
-        let Context { inert, foreign, unseen } = self.nesting.context;
+        let Context { inert, foreign, unseen, .. } = self.nesting.context;
         let tracked =
             matches!(element, Element::Container | Element::Cell | Element::Heading(_) | Element::Template);
         let in_drawing = foreign || unseen || element == Element::Other || element == Element::ForeignRoot;
@@ -138,6 +142,7 @@ impl Sink for Reader {
             _ => {}
         }
         let depth = self.nesting.depth();
+        self.zones.end(name, depth);
         if self.heading.as_ref().is_some_and(|(_, span)| depth <= span.depth) {
             self.end_heading();
         }
@@ -154,14 +159,14 @@ impl Sink for Reader {
     fn text(&mut self, text: &[u8]) {
         match self.raw {
             Some(RawText::Ignored) => {}
-            Some(RawText::Shown) => self.text.push(text),
+            Some(RawText::Shown) => self.show(text),
             Some(_) => self.raw_text.extend_from_slice(text),
             None if self.nesting.context.inert || self.nesting.context.unseen => {}
             None => {
                 if self.section != Section::Body && !text.trim_ascii().is_empty() {
                     self.leave_head(b"#text");
                 }
-                self.text.push(text);
+                self.show(text);
             }
         }
     }
@@ -172,6 +177,11 @@ impl Sink for Reader {
 }
 
 impl Reader {
+    fn show(&mut self, text: &[u8]) {
+        self.zones.note(self.text.len(), self.nesting.context.zone);
+        self.text.push(text);
+    }
+
     fn advance_section(&mut self, element: Element, tag: &Tag) {
         match (self.section, element) {
             (Section::Body, _) => {}
@@ -194,6 +204,7 @@ impl Reader {
         }
         match element {
             Element::A => self.start_anchor(tag),
+            Element::Phrase if tag.name == b"span" => self.zones.start_span(tag, self.nesting.depth()),
             Element::Area => {
                 if let Some(href) = tag.get("href") {
                     let alt = fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT);
@@ -241,7 +252,9 @@ impl Reader {
         let context = self.nesting.context;
         match element {
             Element::Cell if !self.nesting.is_open(b"table") => {}
-            Element::Container | Element::Cell | Element::Heading(_) => self.nesting.open(&tag.name, context),
+            Element::Container | Element::Cell | Element::Heading(_) => {
+                self.nesting.open(&tag.name, Context { zone: context.zone.inside(tag), ..context })
+            }
             Element::ForeignRoot if !tag.self_closing => {
                 self.nesting.open(&tag.name, Context { foreign: true, ..context })
             }
@@ -317,12 +330,14 @@ impl Reader {
         let Some(href) = tag.get("href").or_else(|| tag.get("xlink:href")) else { return };
         let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
         let link = self.references.add(href, LinkKind::Link, rel, String::new());
-        self.anchor = Some(OpenAnchor { span: self.span(), link, title: tag.get("title").map(String::from) });
+        self.zones.start_link(self.text.len());
+self.anchor = Some(OpenAnchor { span: self.span(), link, title: tag.get("title").map(String::from) });
     }
 
     fn end_anchor(&mut self) {
         let Some(anchor) = self.anchor.take() else { return };
-        let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
+        self.zones.end_link(self.text.len());
+let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
         let title = || anchor.title.map(|title| fold(title.as_bytes(), ANCHOR_LIMIT));
         self.references.links[anchor.link].anchor = text.or_else(title).unwrap_or_default();
     }

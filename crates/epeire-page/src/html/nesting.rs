@@ -5,6 +5,8 @@
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::zones::Zone;
+
 /// What holds for everything inside an element.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
@@ -14,6 +16,7 @@ pub(super) struct Context {
     pub inert: bool,
     /// In the title, description, script or style of a drawing.
     pub unseen: bool,
+    pub zone: Zone,
 }
 
 #[derive(Default)]

@@ -11,7 +11,8 @@ CREATE TABLE crawl_log (
     ended_at INTEGER, -- null while unfinished
     plan TEXT NOT NULL,
     stop TEXT, -- why the last run ended early
-    analysis INTEGER -- the version of the rules behind its verdicts; null if it has none
+    analysis INTEGER, -- the version of the rules behind its verdicts; null if it has none
+    edition INTEGER -- drawn at random by each analysis, so that derived files can tell when they are stale
 ) STRICT;
 
 -- Every URL that a crawl knows, with the best way found to reach it. This is the queue.
@@ -67,6 +68,19 @@ CREATE TABLE documents (
     facts TEXT NOT NULL,
     anchors BLOB NOT NULL
 ) STRICT;
+
+-- A document's text without its navigation, as one zstd frame.
+CREATE TABLE texts (document INTEGER PRIMARY KEY, hash INTEGER NOT NULL, content BLOB NOT NULL) STRICT;
+
+-- What each origin answers for a URL that cannot exist.
+CREATE TABLE decoys (
+    crawl INTEGER NOT NULL,
+    url TEXT NOT NULL,
+    status INTEGER,
+    document INTEGER,
+    body INTEGER,
+    PRIMARY KEY (crawl, url)
+) STRICT, WITHOUT ROWID;
 
 -- Each distinct body once, as one zstd frame.
 CREATE TABLE bodies (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, content BLOB NOT NULL) STRICT;
@@ -187,5 +201,22 @@ CREATE TABLE verdicts (
     in_sitemap INTEGER,
     final_url INTEGER, -- where its redirects end
     hops INTEGER NOT NULL,
+    main_words INTEGER,
+    credited_to INTEGER, -- the page that links to this URL count for
+    pagerank REAL,
+    PRIMARY KEY (crawl, url)
+) STRICT, WITHOUT ROWID;
+
+-- Derived: the lines that most of a site's pages have, by their hashes.
+CREATE TABLE repeated_lines (crawl INTEGER NOT NULL, hash INTEGER NOT NULL, PRIMARY KEY (crawl, hash)) STRICT, WITHOUT ROWID;
+
+-- Derived: the pages whose main text is that of another, or nearly.
+CREATE TABLE copies (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    original INTEGER NOT NULL, -- the likely canonical
+    kind TEXT NOT NULL,
+    similarity REAL NOT NULL,
+    preference TEXT NOT NULL, -- why the other is likelier
     PRIMARY KEY (crawl, url)
 ) STRICT, WITHOUT ROWID;

@@ -119,10 +119,10 @@ note-more-traps = { $count ->
         [one] 1 more trap
        *[other] { $count } more traps
     }: `epeire export traps` lists them all
-note-bad-canonicals = { $count ->
-        [one] 1 page has
-       *[other] { $count } pages have
-    } a canonical that is not proper at all. For one of them, { $reason }
+note-bad-canonicals = Google may overrule the canonical of { $count ->
+        [one] 1 page
+       *[other] { $count } pages
+    }. For one of them, { $reason }
 note-history = Since the visit before: { $new } new, { $changed } changed, { $unchanged } unchanged, { $gone } gone{ $not_modified ->
         [0] { "" }
        *[other] { " " }({ $not_modified } answered 304)
@@ -142,3 +142,20 @@ note-outbound-unchecked = { $count ->
 schedule-total = Due now: { $due } of { $total } URLs ({ $shown } shown; --limit N). `epeire crawl --due` fetches them.
 next-nofollow = If this is a staging site, go past its nofollow
 notice-paused = { $host } asks for a pause of { $asked } s (Retry-After). Waiting { $seconds } s.
+note-copies = { $count ->
+        [one] 1 page is an exact copy
+       *[other] { $count } pages are exact copies
+    } of { $clusters ->
+        [one] another
+       *[other] { $clusters } others
+    }.
+note-look-alikes = { $count ->
+        [one] 1 page has
+       *[other] { $count } pages have
+    } nearly the same main text as { $clusters ->
+        [one] another
+       *[other] one of { $clusters } others
+    } (90% or more). That does not keep a page out.
+note-no404 = The site answers with a page, and no 404, for a URL that does not exist: { $decoy }
+next-duplicates = Which pages are copies of which
+note-earlier-crawl = Using the crawl that began at { $started }.

@@ -80,3 +80,4 @@ setup-bad-certificate = it holds no certificate that can be read. Give the autho
 schedule-no-crawl = { $project } holds no finished crawl to plan from. Run `epeire crawl` to its end first.
 toml-bad-value = this value will not do. Write a count or seconds as a bare number above zero, text in quotes, and a switch as true or false
 error-password-in-file = An address in { $path } holds a password, which has no place there. Remove it, and give it with --basic-auth or --proxy, or in the environment.
+error-index = the search index could not be written or read ({ $detail }). Check the disk's free space, or delete the project's "index" folder: it is built again.

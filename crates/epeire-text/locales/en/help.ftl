@@ -41,7 +41,7 @@ help-timeout = The time allowed for a whole request (default: 30)
 ## export, sql
 about-export = Write out a table
 example-export = epeire export pages -o pages.csv
-help-table = pages, links, fetches, external, traps, renders, differences, problems, history or crawls
+help-table = pages, links, fetches, external, traps, duplicates, renders, differences, problems, history or crawls
 about-sql = Ask the project a question in SQL, read-only
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = One SQLite statement, over the tables that `export` gives
@@ -138,3 +138,12 @@ help-chrome = The Chrome or Chromium to use. Also EPEIRE_CHROME
 help-tabs = Pages rendered at a time (default: two for each core, 8 at most)
 help-screenshots = Keep a picture of each rendered page
 help-compare-desktop = Also fetch each page as a desktop, and keep what differs
+about-search = Search the crawled site as a search engine would, or ask why a page is not found
+example-search =
+    epeire search "green tea"
+    epeire search '"green tea" -bags site:example.com/shop filetype:pdf'
+    epeire search "green tea" --why /shop/sencha
+help-search-query = Words, "a phrase", -word, site: and filetype:, together in one quoted argument
+help-search-more = More words
+help-search-limit = How many results to show (default: 10)
+help-search-why = Say where this page ranks, or at which stage it drops out

@@ -149,3 +149,34 @@ why-observed = changed at { $changes } of { $revisits ->
         [false] ; its lastmod has proved false, and is ignored
        *[other] { "" }
     }
+
+## Soft 404s and duplicates
+
+verdict-soft-404 = Soft 404
+verdict-duplicate = Duplicate, another URL is the likely canonical
+reason-like-missing = its main text is { $percent }% the same as the answer to a URL that does not exist, { $decoy }
+reason-says-missing = it says "{ $quote }", and has only { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    } of main text
+reason-canonical-differs = its canonical is { $target }, but their main texts are only { $percent }% alike, so Google may overrule it
+reason-copy = an exact copy of { $original }, the likely canonical: { $preference }
+reason-overruled-copy = it names itself as canonical, which Google may overrule, as it is an exact copy of { $original }: { $preference }
+preference-signals = that one is preferred{ $redirect ->
+        [true] , for a permanent redirect to it
+       *[other] { "" }
+    }{ $canonical ->
+        [true] , for rel=canonical
+       *[other] { "" }
+    }{ $sitemap ->
+        [true] , for its place in a sitemap
+       *[other] { "" }
+    }{ $https ->
+        [true] , for HTTPS
+       *[other] { "" }
+    }{ $hreflang ->
+        [true] , for hreflang
+       *[other] { "" }
+    }
+preference-inlinks = that one has more inlinks, { $more } against { $fewer }
+preference-simpler-url = no signal tells them apart, so the simpler URL is taken

@@ -120,10 +120,10 @@ note-more-traps = { $count ->
         [one] 1 autre piège
        *[other] { $count } autres pièges
     } : `epeire export traps` les liste tous
-note-bad-canonicals = { $count ->
-        [one] 1 page a
-       *[other] { $count } pages ont
-    } une canonique qui n’est pas correcte du tout. Pour l’une d’elles, { $reason }
+note-bad-canonicals = Google peut passer outre l’URL canonique de { $count ->
+        [one] 1 page
+       *[other] { $count } pages
+    }. Pour l’une d’elles, { $reason }
 note-history = Depuis la visite précédente : { $new ->
         [one] { $new } nouvelle
        *[other] { $new } nouvelles
@@ -167,3 +167,20 @@ note-outbound-unchecked = { $count ->
 schedule-total = À revisiter maintenant : { $due } URL sur { $total } ({ $shown } affichées ; --limit N). `epeire crawl --due` les explore.
 next-nofollow = Si c’est un site de préproduction, passer outre son nofollow
 notice-paused = { $host } demande une pause de { $asked } s (Retry-After). Attente de { $seconds } s.
+note-copies = { $count ->
+        [one] 1 page est la copie exacte
+       *[other] { $count } pages sont des copies exactes
+    } { $clusters ->
+        [one] d’une autre
+       *[other] de { $clusters } autres
+    }.
+note-look-alikes = { $count ->
+        [one] 1 page a
+       *[other] { $count } pages ont
+    } presque le même texte principal { $clusters ->
+        [one] qu’une autre
+       *[other] que l’une de { $clusters } autres
+    } (90 % ou plus). Cela n’exclut aucune page.
+note-no404 = Le site répond par une page, et non par une 404, à une URL qui n’existe pas : { $decoy }
+next-duplicates = Quelles pages sont des copies, et de quoi
+note-earlier-crawl = Le crawl commencé le { $started } est utilisé.

@@ -80,3 +80,4 @@ setup-bad-certificate = il ne contient aucun certificat lisible. Donnez le certi
 schedule-no-crawl = { $project } ne contient aucun crawl terminé à partir duquel planifier. Menez d’abord `epeire crawl` à son terme.
 toml-bad-value = cette valeur ne convient pas. Écrivez un compte ou des secondes comme un simple nombre supérieur à zéro, un texte entre guillemets, et un interrupteur true ou false
 error-password-in-file = Une adresse de { $path } contient un mot de passe, qui n’y a pas sa place. Retirez-le, et donnez-le avec --basic-auth ou --proxy, ou dans l’environnement.
+error-index = l’index de recherche n’a pas pu être écrit ou lu ({ $detail }). Vérifiez l’espace libre du disque, ou supprimez le dossier « index » du projet : il sera reconstruit.

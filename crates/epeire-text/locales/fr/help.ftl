@@ -41,7 +41,7 @@ help-timeout = Le temps accordé à une requête entière (par défaut : 30)
 ## export, sql
 about-export = Écrire une table
 example-export = epeire export pages -o pages.csv --separator ";"
-help-table = pages, links, fetches, external, traps, renders, differences, problems, history ou crawls
+help-table = pages, links, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls
 about-sql = Interroger le projet en SQL, en lecture seule
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = Une requête SQLite, sur les tables que donne `export`
@@ -138,3 +138,12 @@ help-chrome = Le Chrome ou Chromium à utiliser. Aussi EPEIRE_CHROME
 help-tabs = Pages rendues à la fois (par défaut : deux par cœur, 8 au plus)
 help-screenshots = Garde une image de chaque page rendue
 help-compare-desktop = Demande aussi chaque page comme sur ordinateur, et garde ce qui diffère
+about-search = Chercher dans le site exploré comme un moteur de recherche, ou savoir pourquoi une page n’est pas trouvée
+example-search =
+    epeire search "thé vert"
+    epeire search '"thé vert" -sachets site:exemple.fr/boutique filetype:pdf'
+    epeire search "thé vert" --why /boutique/sencha
+help-search-query = Des mots, "une expression", -mot, site: et filetype:, réunis dans un seul argument entre guillemets
+help-search-more = D’autres mots
+help-search-limit = Le nombre de résultats à afficher (par défaut : 10)
+help-search-why = Dire à quel rang se classe cette page, ou à quelle étape elle est écartée

@@ -152,3 +152,34 @@ why-observed = { $changes ->
         [false] , son lastmod s’est montré faux et est ignoré
        *[other] { "" }
     }
+
+## Soft 404s and duplicates
+
+verdict-soft-404 = Soft 404
+verdict-duplicate = Page en double, une autre URL est la canonique probable
+reason-like-missing = son texte principal est à { $percent } % celui de la réponse à une URL qui n’existe pas, { $decoy }
+reason-says-missing = elle affiche « { $quote } » et n’a que { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    } de texte principal
+reason-canonical-differs = son URL canonique est { $target }, mais leurs textes principaux ne se ressemblent qu’à { $percent } % : Google peut donc passer outre
+reason-copy = copie exacte de { $original }, la canonique probable : { $preference }
+reason-overruled-copy = elle se déclare canonique, mais Google peut passer outre, car c’est une copie exacte de { $original } : { $preference }
+preference-signals = celle-là est préférée{ $redirect ->
+        [true] , pour une redirection permanente vers elle
+       *[other] { "" }
+    }{ $canonical ->
+        [true] , pour rel=canonical
+       *[other] { "" }
+    }{ $sitemap ->
+        [true] , pour sa présence dans un sitemap
+       *[other] { "" }
+    }{ $https ->
+        [true] , pour HTTPS
+       *[other] { "" }
+    }{ $hreflang ->
+        [true] , pour hreflang
+       *[other] { "" }
+    }
+preference-inlinks = celle-là a plus de liens entrants, { $more } contre { $fewer }
+preference-simpler-url = aucun signal ne les départage, l’URL la plus simple est donc retenue

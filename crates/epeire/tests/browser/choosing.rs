@@ -26,7 +26,7 @@ fn auto_renders_a_whole_template_only_where_a_sample_calls_for_it() {
         "Rendered 23 of 101 HTML pages: 0 that looked empty, 6 as samples of their template, and 17 because",
     );
     assert_has(&summary, "Scripts add links to 20 pages");
-    assert_eq!((user.pages(&site).0.len(), site.total()), (101, 103));
+    assert_eq!((user.pages(&site).0.len(), site.total()), (101, 104));
 
     assert_has(user.crawl(&site, "--render always").exits(0).out, "Rendered 101 of 101 HTML pages");
     assert!(!user.crawl(&site, "--render off").exits(0).out.contains("Rendered"));

@@ -39,7 +39,7 @@ fn pages_scripts_and_styles_are_fetched_once_and_nothing_counts_a_visit() {
     paths.sort();
     assert_eq!(
         (paths.join(" ").as_str(), site.total()),
-        ("/ /app.js /chunk.js /robots.txt /s.css /sitemap.xml", 14)
+        ("/ /app.js /chunk.js /robots.txt /s.css /sitemap.xml", 15)
     );
     assert_eq!(cdn.paths(), ["/robots.txt", "/lib.js"]);
     assert_eq!(user.pages(&site)["/chunk.js"]["role"], "resource");

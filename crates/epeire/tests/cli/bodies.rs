@@ -88,7 +88,7 @@ fn a_failed_url_gets_two_more_tries_while_the_crawl_goes_on() {
         ("/flaky", 0 | 1) | ("/broken", _) => Reply::status(503),
         ("/cut", _) => Reply::hang_up(),
         ("/1", _) => links("/2"),
-        ("/2" | "/flaky", _) => Reply::html("Fine"),
+        ("/2" | "/flaky", _) => Reply::html(request.path.as_str()),
         _ => Reply::status(404),
     });
     let pages = Pages::of(&site, "");

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod bodies;
+mod duplicates;
 mod limits;
 mod lists;
 mod messages;
@@ -16,6 +17,7 @@ mod robots_lint;
 mod robots_test;
 mod robots_workbench;
 mod scope;
+mod search;
 mod settings;
 mod sitemaps;
 mod staging;

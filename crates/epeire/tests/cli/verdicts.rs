@@ -1,7 +1,7 @@
 use crate::support::*;
 
 fn canonical(href: &str) -> Reply {
-    Reply::html(format!("<head><link rel=canonical href='{href}'></head>Text"))
+    Reply::html(format!("<head><link rel=canonical href='{href}'></head>Text for {href}"))
 }
 
 #[test]

@@ -155,6 +155,9 @@ fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(Strin
     {
         steps.push((say!("next-problems"), format!("export problems -p {project}")));
     }
+    if summary.notes.iter().any(|note| matches!(note, Note::Copies { .. } | Note::LookAlikes { .. })) {
+        steps.push((say!("next-duplicates"), format!("export duplicates -p {project}")));
+    }
     if crawl.plan.checks_outbound {
         steps.push((say!("next-external"), format!("export external -p {project}")));
     }

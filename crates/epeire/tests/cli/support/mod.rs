@@ -22,6 +22,12 @@ pub fn links(addresses: &str) -> Reply {
     )
 }
 
+/// Made-up words, the same for the same seed.
+pub fn prose(seed: u64, words: usize) -> String {
+    let mut random = fastrand::Rng::with_seed(seed);
+    (0..words).map(|_| (0..7).map(|_| random.lowercase()).collect::<String>()).collect::<Vec<_>>().join(" ")
+}
+
 pub fn urlset(urls: impl IntoIterator<Item = String>) -> String {
     let entries: String = urls.into_iter().map(|url| format!("<url><loc>{url}</loc></url>")).collect();
     format!(

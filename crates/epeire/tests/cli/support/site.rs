@@ -137,8 +137,17 @@ impl Site {
         self.shared.log.lock().unwrap().0.clone()
     }
 
+    /// Those of the site, without Epeire's made-up one.
     pub fn paths(&self) -> Vec<String> {
-        self.log().into_iter().map(|request| request.path).collect()
+        self.log()
+            .into_iter()
+            .map(|request| request.path)
+            .filter(|path| !path.starts_with("/epeire-probe-"))
+            .collect()
+    }
+
+    pub fn probes(&self) -> usize {
+        self.total() - self.paths().len()
     }
 
     pub fn count(&self, path: &str) -> usize {

@@ -1,0 +1,214 @@
+//! Judges each URL by itself, then in the light of the others.
+
+use epeire_page::{LinkKind, Shingles};
+use epeire_store::{Crawl, Judgement, Likeness, Reach, Reason, Result, Stored, UrlId, Verdict, Writer};
+use rustc_hash::FxHashSet;
+use url::Url;
+
+use crate::duplicates::{self, Contender, Signals};
+use crate::graph::{Graph, Node};
+use crate::judge::Judge;
+use crate::main_text::MainTexts;
+use crate::pagerank::Web;
+use crate::redirects::Chain;
+use crate::soft_404::Soft404s;
+use crate::{SUBSTANTIAL_WORDS, percent};
+
+/// Under this similarity with its canonical, a page is not a version of it.
+const UNLIKE: f32 = 0.5;
+/// A chain of redirects and canonicals that is longer passes nothing on.
+const STEP_LIMIT: usize = 20;
+
+pub(crate) struct Analysis<'a> {
+    store: &'a Writer,
+    crawl: &'a Crawl,
+    graph: &'a Graph,
+    judge: Judge<'a>,
+    texts: MainTexts<'a>,
+    soft_404s: Soft404s,
+    has_unread_sitemaps: bool,
+    verdicts: Vec<Option<Verdict>>,
+    /// The URL that each hands its place to: by a redirect, by its canonical, or as a copy.
+    successors: Vec<Option<UrlId>>,
+    redirected_to: FxHashSet<UrlId>,
+    /// Each page that names another as its canonical, with that one.
+    alternates: Vec<(UrlId, UrlId)>,
+    contenders: Vec<Contender>,
+}
+
+impl<'a> Analysis<'a> {
+    pub fn run(store: &'a Writer, crawl: &'a Crawl, graph: &'a Graph) -> Result<()> {
+        let (texts, bound) = (MainTexts::find(store, crawl.id)?, store.url_id_bound()?);
+        store.put_repeated_lines(crawl.id, &texts.repeated)?;
+        let mut analysis = Analysis {
+            store,
+            crawl,
+            graph,
+            judge: Judge::new(store, crawl, graph)?,
+            soft_404s: Soft404s::new(store, crawl.id, &texts)?,
+            texts,
+            has_unread_sitemaps: store.sitemap_files(crawl.id)?.iter().any(|file| file.outcome.is_none()),
+            verdicts: vec![None; bound],
+            successors: vec![None; bound],
+            redirected_to: FxHashSet::default(),
+            alternates: Vec::new(),
+            contenders: Vec::with_capacity(graph.in_scope().count()),
+        };
+        graph.in_scope().try_for_each(|(id, node)| analysis.judge_alone(id, node))?;
+        analysis.find_duplicates()?;
+        analysis.weigh_canonicals()?;
+        analysis.rank_pages()
+    }
+
+    fn judge_alone(&mut self, id: UrlId, node: &Node) -> Result<()> {
+        let (reach, url, stored) =
+            (node.known.reach, self.store.url(id)?, self.store.response(self.crawl.id, id)?);
+        let mut reason = self.judge.reason(id, &url, stored.as_ref())?;
+        let (stored, mut main_words) = (stored.unwrap_or_default(), None);
+        if reach.is(Reach::PAGE) && reason.verdict() > Verdict::Noindex {
+            let text = self.texts.of(id, stored.response.media)?;
+            main_words = text.as_ref().map(|text| text.print.words);
+            let soft_404 = |text| self.soft_404s.reason(&url, reach.is(Reach::START), &stored.facts, text);
+            reason = text.as_ref().and_then(soft_404).unwrap_or(reason);
+            if reason.verdict() == Verdict::Indexable {
+                let signals = self.own_signals(id, node, &url, &stored)?;
+                self.contenders.extend(Contender::new(id, signals, &stored, text.as_ref()));
+            }
+        }
+        let (final_url, hops) = match self.judge.redirects.chain(id) {
+            Chain::Ends { at, hops: hops @ 1.. } => (Some(at), hops),
+            _ => (None, 0),
+        };
+        match reason {
+            Reason::Canonical { .. } => self.alternates.extend(stored.canonical.map(|target| (id, target))),
+            Reason::PermanentRedirect { .. }
+            | Reason::Refresh { seconds: 0, .. }
+            | Reason::ScriptRedirect { seconds: 0, .. } => self.redirected_to.extend(final_url),
+            _ => {}
+        }
+        self.verdicts[id.index()] = Some(reason.verdict());
+        self.successors[id.index()] = final_url.filter(|_| reason.verdict() == Verdict::Redirect);
+        let judgement = Judgement {
+            final_url,
+            hops,
+            reason,
+            main_words,
+            depth: node.depth.filter(|_| reach.is(Reach::PAGE)),
+            inlinks: node.inlinks,
+            found_on: node.found_on,
+            in_sitemap: Some(reach.is(Reach::LISTED)).filter(|&listed| listed || !self.has_unread_sitemaps),
+        };
+        self.store.put_verdict(self.crawl.id, id, &judgement)
+    }
+
+    fn own_signals(&self, id: UrlId, node: &Node, url: &Url, stored: &Stored) -> Result<Signals> {
+        let is_listed = node.known.reach.is(Reach::LISTED);
+        let may_have_hreflang = is_listed || !stored.facts.alternates.is_empty();
+        Ok(Signals {
+            names_itself: stored.canonical == Some(id),
+            is_listed,
+            has_hreflang: may_have_hreflang
+                && duplicates::alternates(self.store, self.crawl.id, id, stored)?.contains(url),
+            inlinks: node.inlinks,
+            rank: node.rank,
+            ..Signals::of(url)
+        })
+    }
+
+    fn find_duplicates(&mut self) -> Result<()> {
+        let named: FxHashSet<UrlId> = self.alternates.iter().map(|(_, target)| *target).collect();
+        let mut pages = std::mem::take(&mut self.contenders);
+        for Contender { id, signals, .. } in &mut pages {
+            (signals.is_redirected_to, signals.is_named_by_another) =
+                (self.redirected_to.contains(id), named.contains(id));
+        }
+        duplicates::cluster(self.store, self.crawl.id, &self.texts, pages, |copy, signals| {
+            if copy.likeness == Likeness::Exact {
+                let (original, preference) = (self.store.url(copy.original)?, copy.preference);
+                let reason = match signals.names_itself {
+                    true => Reason::OverruledCopy { original, preference },
+                    false => Reason::Copy { original, preference },
+                };
+                self.store.revise_verdict(self.crawl.id, copy.page, &reason)?;
+                self.verdicts[copy.page.index()] = Some(Verdict::Duplicate);
+                self.successors[copy.page.index()] = Some(copy.original);
+            }
+            self.store.put_copy(self.crawl.id, &copy)
+        })
+    }
+
+    /// Says when Google may overrule a declared canonical.
+    fn weigh_canonicals(&mut self) -> Result<()> {
+        for &(id, canonical) in &self.alternates {
+            let target = self.store.url(canonical)?;
+            let reason = match self.verdicts[canonical.index()] {
+                None if self.crawl.plan.extent.list.is_none() => Reason::CanonicalElsewhere { target },
+                None | Some(Verdict::NotCrawled) => Reason::CanonicalNotFetched { target },
+                Some(Verdict::Indexable) => match self.similarity(id, canonical)? {
+                    Some(low) if low < UNLIKE => Reason::CanonicalDiffers { target, percent: percent(low) },
+                    _ => Reason::Canonical { target },
+                },
+                Some(_) => Reason::CanonicalNotIndexable { target },
+            };
+            self.store.revise_verdict(self.crawl.id, id, &reason)?;
+            self.successors[id.index()] = Some(canonical);
+        }
+        Ok(())
+    }
+
+    /// `None` if there is too little text to tell, or if the two only differ by a query, as sorted lists do.
+    fn similarity(&self, page: UrlId, other: UrlId) -> Result<Option<f32>> {
+        if self.store.url(page)?.path() == self.store.url(other)?.path() {
+            return Ok(None);
+        }
+        let shingles = |id| -> Result<_> {
+            let media = self.store.response(self.crawl.id, id)?.unwrap_or_default().response.media;
+            let text = self.texts.of(id, media)?.filter(|text| text.print.words >= SUBSTANTIAL_WORDS);
+            Ok(text.map(|text| Shingles::of(text.content.as_str())))
+        };
+        Ok(shingles(page)?.zip(shingles(other)?).map(|(mine, theirs)| mine.similarity(&theirs)))
+    }
+
+    /// The page for which a link to this one counts: itself, unless its successors end on another.
+    fn credited(&self, id: UrlId) -> UrlId {
+        let is_page = |id: &UrlId| {
+            self.verdicts[id.index()].is_some()
+                && self.graph.get(*id).is_some_and(|node| node.known.reach.is(Reach::PAGE))
+        };
+        let next = |id: &UrlId| self.successors[id.index()].filter(is_page);
+        std::iter::successors(Some(id), next).take(STEP_LIMIT).find(|id| next(id).is_none()).unwrap_or(id)
+    }
+
+    fn rank_pages(&self) -> Result<()> {
+        let pages = || {
+            self.graph
+                .in_scope()
+                .filter(|(_, node)| node.known.reach.is(Reach::PAGE))
+                .map(|(id, _)| (id, self.credited(id)))
+        };
+        let (mut numbers, mut count) = (vec![None; self.verdicts.len()], 0);
+        for (id, _) in pages().filter(|(id, credited)| id == credited) {
+            numbers[id.index()] = Some(count);
+            count += 1;
+        }
+        pages().for_each(|(id, credited)| numbers[id.index()] = numbers[credited.index()]);
+
+        let (mut web, mut targets) = (Web::new(count as usize), Vec::new());
+        self.store.each_with_edges(self.crawl.id, |source, edges| {
+            // A blocked page may have been fetched on the owner's word, but not by the bot.
+            if let Some(number) =
+                numbers[source.index()].filter(|_| self.verdicts[source.index()] > Some(Verdict::Redirect))
+            {
+                let followed = edges.iter().filter(|edge| edge.kind == LinkKind::Link && edge.is_followed());
+                targets.extend(followed.filter_map(|edge| numbers[edge.target.index()]));
+                web.add_links(number, &mut targets);
+            }
+        })?;
+        let ranks = web.ranks();
+        pages().try_for_each(|(id, credited)| {
+            let rank =
+                numbers[id.index()].filter(|_| id == credited).map_or(0.0, |number| ranks[number as usize]);
+            self.store.set_pagerank(self.crawl.id, id, credited, rank)
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! Clusters the pages that share a main text, each cluster around its likely canonical.
+
+mod buckets;
+mod signals;
+
+use epeire_page::{Fingerprint, Media, Shingles};
+use epeire_store::{CrawlId, Likeness, Resemblance, Result, Store, Stored, UrlId};
+use rustc_hash::FxHashMap;
+use url::Url;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::main_text::{MainText, MainTexts};
+use crate::{ALIKE, SUBSTANTIAL_WORDS};
+pub(crate) use signals::Signals;
+
+/// With fewer words, as under a picture, the titles have to be the same too.
+const TELLING_WORDS: u32 = 10;
+/// Exact measures for one page. Only a crowd of texts just under the threshold needs more.
+const MEASURES: usize = 4;
+
+/// A page that nothing else keeps out of the index.
+pub(crate) struct Contender {
+    pub id: UrlId,
+    pub signals: Signals,
+    media: Media,
+    /// Equal for exact copies.
+    key: u64,
+    /// For a text that is long enough to be like another.
+    print: Option<Fingerprint>,
+}
+
+impl Contender {
+    /// `None` if it has nothing by which to be a copy.
+    pub fn new(id: UrlId, signals: Signals, stored: &Stored, text: Option<&MainText>) -> Option<Contender> {
+        let (media, print) = (stored.response.media, text.map(|text| text.print));
+        let key = match print {
+            None if matches!(media, Media::Pdf | Media::Document) && stored.response.size > 0 => {
+                stored.response.signature
+            }
+            Some(print) if print.words >= TELLING_WORDS => print.exact,
+            Some(print) if print.words > 0 => {
+                xxh3_64_with_seed(stored.facts.title.as_deref().unwrap_or_default().as_bytes(), print.exact)
+            }
+            _ => return None,
+        };
+        let print = print.filter(|print| print.words >= SUBSTANTIAL_WORDS);
+        text.is_none_or(|text| !text.may_be_a_shell).then_some(Contender { id, signals, media, key, print })
+    }
+
+    fn resembling(&self, original: &Contender, likeness: Likeness, similarity: f32) -> Resemblance {
+        let preference = original.signals.preference_over(&self.signals);
+        Resemblance { page: self.id, original: original.id, likeness, similarity, preference }
+    }
+}
+
+/// Passes on each page that is like a likelier one.
+pub(crate) fn cluster(
+    store: &Store,
+    crawl: CrawlId,
+    texts: &MainTexts,
+    mut pages: Vec<Contender>,
+    mut found: impl FnMut(Resemblance, Signals) -> Result<()>,
+) -> Result<()> {
+    pages.sort_unstable_by_key(|page| page.signals.order());
+    let mut originals = FxHashMap::default();
+    for at in 0..pages.len() {
+        let first = *originals.entry(pages[at].key).or_insert(at);
+        if first != at {
+            let (page, original) = (&pages[at], &pages[first]);
+            let is_regional = are_alternates(store, crawl, page, original)?;
+            let likeness = if is_regional { Likeness::Regional } else { Likeness::Exact };
+            found(page.resembling(original, likeness, 1.0), page.signals)?;
+            pages[at].print = None;
+        }
+    }
+    drop(originals);
+
+    let shingles = |page: &Contender| -> Result<Shingles> {
+        Ok(Shingles::of(texts.of(page.id, page.media)?.as_ref().map_or("", |text| text.content.as_str())))
+    };
+    // A page joins a cluster by its likeness to the canonical itself, so that no chain of small changes forms one.
+    let mut leaders: Vec<u32> = (0..pages.len() as u32).collect();
+    let pairs = buckets::candidates(pages.len() as u32, |at| pages[at as usize].print.as_ref());
+    for rivals in pairs.chunk_by(|a, b| a.0 == b.0) {
+        let at = rivals[0].0 as usize;
+        let mut rivals: Vec<u32> = rivals.iter().map(|&(_, rival)| leaders[rival as usize]).collect();
+        rivals.sort_unstable();
+        rivals.dedup();
+        let own = shingles(&pages[at])?;
+        for leader in rivals.into_iter().take(MEASURES) {
+            let similarity = own.similarity(&shingles(&pages[leader as usize])?);
+            if similarity >= ALIKE {
+                leaders[at] = leader;
+                found(
+                    pages[at].resembling(&pages[leader as usize], Likeness::Near, similarity),
+                    pages[at].signals,
+                )?;
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Google shows each such version in its own region. A mere copy repeats its original's tags, which do not name it.
+fn are_alternates(store: &Store, crawl: CrawlId, page: &Contender, other: &Contender) -> Result<bool> {
+    if !other.signals.has_hreflang {
+        return Ok(false);
+    }
+    let names = |from: UrlId, to: UrlId| -> Result<bool> {
+        let stored = store.response(crawl, from)?.unwrap_or_default();
+        Ok(alternates(store, crawl, from, &stored)?.contains(&store.url(to)?))
+    };
+    Ok(names(other.id, page.id)? && names(page.id, other.id)?)
+}
+
+pub(crate) fn alternates(store: &Store, crawl: CrawlId, id: UrlId, stored: &Stored) -> Result<Vec<Url>> {
+    let mut urls = store.listed_alternates(crawl, id)?;
+    urls.extend(stored.facts.alternates.iter().filter_map(|alternate| alternate.url.clone()));
+    Ok(urls)
+}

@@ -1,0 +1,57 @@
+//! Which of two pages with one text is the likelier canonical.
+
+use std::cmp::Reverse;
+
+use epeire_store::Preference;
+use url::Url;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Signals {
+    /// A permanent redirect ends here.
+    pub is_redirected_to: bool,
+    pub is_named_by_another: bool,
+    pub names_itself: bool,
+    pub is_listed: bool,
+    pub is_https: bool,
+    pub has_hreflang: bool,
+    pub inlinks: u32,
+    /// Whether it has a query, and its length.
+    pub clutter: (bool, u16),
+    /// Its place in alphabetical order.
+    pub rank: u32,
+}
+
+impl Signals {
+    pub fn of(url: &Url) -> Signals {
+        let clutter = (url.query().is_some(), url.as_str().len() as u16);
+        Signals { is_https: url.scheme() == "https", clutter, ..Signals::default() }
+    }
+
+    fn canonical(&self) -> u8 {
+        if self.is_named_by_another { 4 } else { 3 * u8::from(self.names_itself) }
+    }
+
+    /// The likeliest sorts first. Google says that the first three signals add up; the weights are Epeire's.
+    pub fn order(&self) -> impl Ord + use<> {
+        let weight = 5 * u8::from(self.is_redirected_to) + self.canonical() + 2 * u8::from(self.is_listed);
+        (Reverse((weight, self.is_https, self.has_hreflang, self.inlinks)), self.clutter, self.rank)
+    }
+
+    pub fn preference_over(&self, other: &Signals) -> Preference {
+        let signals = [
+            self.is_redirected_to && !other.is_redirected_to,
+            self.canonical() > other.canonical(),
+            self.is_listed && !other.is_listed,
+            self.is_https && !other.is_https,
+            self.has_hreflang && !other.has_hreflang,
+        ];
+        let [redirect, canonical, sitemap, https, hreflang] = signals;
+        if signals.contains(&true) {
+            Preference::Signals { redirect, canonical, sitemap, https, hreflang }
+        } else if self.inlinks > other.inlinks {
+            Preference::Inlinks { more: self.inlinks, fewer: other.inlinks }
+        } else {
+            Preference::SimplerUrl
+        }
+    }
+}

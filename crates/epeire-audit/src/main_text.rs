@@ -1,0 +1,64 @@
+//! The main text of a crawl's pages.
+
+use epeire_page::{Content, Fingerprint, LineCensus, Media, RepeatedLines};
+use epeire_store::{CrawlId, DocumentId, Result, Store, UrlId};
+use rustc_hash::FxHashSet;
+
+/// What most pages have, most of this many have too.
+const SAMPLE: usize = 300;
+/// With fewer words, a page that runs scripts may be an empty shell.
+const SHELL_WORDS: u32 = 30;
+
+pub(crate) struct MainTexts<'a> {
+    store: &'a Store,
+    crawl: CrawlId,
+    pub repeated: RepeatedLines,
+    quiet_templates: FxHashSet<i64>,
+}
+
+pub(crate) struct MainText {
+    pub content: Content,
+    pub print: Fingerprint,
+    /// Scripts that were not run may write its real text.
+    pub may_be_a_shell: bool,
+}
+
+impl<'a> MainTexts<'a> {
+    /// Each language of a host has menus of its own. Copies count once, or they would have no text left.
+    pub fn find(store: &'a Store, crawl: CrawlId) -> Result<MainTexts<'a>> {
+        let mut pages = store.text_entries(crawl)?;
+        pages.sort_unstable();
+        pages.dedup_by(|a, b| (a.host, &a.language, a.hash) == (b.host, &b.language, b.hash));
+        let mut repeated = RepeatedLines::default();
+        for site in pages.chunk_by(|a, b| (a.host, &a.language) == (b.host, &b.language)) {
+            let mut census = LineCensus::default();
+            for page in site.iter().take(SAMPLE) {
+                census.add(&store.content(page.document)?);
+            }
+            repeated.0.extend(census.repeated());
+        }
+        Ok(MainTexts {
+            store,
+            crawl,
+            repeated,
+            quiet_templates: store.quiet_templates(crawl)?.into_iter().collect(),
+        })
+    }
+
+    pub fn of_document(&self, document: DocumentId, media: Media) -> Result<Content> {
+        let content = self.store.content(document)?;
+        Ok(if media == Media::Html { content.without(&self.repeated) } else { content })
+    }
+
+    /// `None` for what is neither HTML nor plain text.
+    pub fn of(&self, id: UrlId, media: Media) -> Result<Option<MainText>> {
+        let source = self.store.comparable_text(self.crawl, id)?;
+        let Some(source) = source.filter(|_| matches!(media, Media::Html | Media::Text)) else {
+            return Ok(None);
+        };
+        let content = self.of_document(source.document, media)?;
+        let print = Fingerprint::of(content.as_str());
+        let is_unknown = source.unrendered.is_some_and(|template| !self.quiet_templates.contains(&template));
+        Ok(Some(MainText { content, print, may_be_a_shell: is_unknown && print.words < SHELL_WORDS }))
+    }
+}

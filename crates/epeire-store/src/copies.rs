@@ -1,0 +1,59 @@
+//! Pages whose main text is that of another.
+
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::sql::Json;
+use crate::{CrawlId, Result, Store, UrlId, Writer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Likeness {
+    Exact,
+    /// The same text, in versions that hreflang ties together.
+    Regional,
+    Near,
+}
+
+/// Why one page is a likelier canonical than another: the signals that it has and the other lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preference {
+    Signals { redirect: bool, canonical: bool, sitemap: bool, https: bool, hreflang: bool },
+    Inlinks { more: u32, fewer: u32 },
+    SimplerUrl,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Resemblance {
+    pub page: UrlId,
+    pub original: UrlId,
+    pub likeness: Likeness,
+    pub similarity: f32,
+    pub preference: Preference,
+}
+
+impl Store {
+    /// How many pages are like another in this way, and in how many clusters.
+    pub fn count_copies(&self, crawl: CrawlId, likeness: Likeness) -> Result<(u64, u64)> {
+        let sql = "SELECT count(*), count(DISTINCT original) FROM copies WHERE crawl = ? AND kind = ?";
+        Ok(self.one(sql, params![crawl, <&str>::from(likeness)], |row| row.try_into())?.unwrap_or_default())
+    }
+}
+
+impl Writer {
+    pub fn put_copy(&self, crawl: CrawlId, copy: &Resemblance) -> Result<()> {
+        let similarity = (f64::from(copy.similarity) * 1000.0).round() / 1000.0;
+        let row = params![
+            crawl,
+            copy.page,
+            copy.original,
+            <&str>::from(copy.likeness),
+            similarity,
+            Json(copy.preference)
+        ];
+        self.write("INSERT INTO copies VALUES (?, ?, ?, ?, ?, ?)", row).map(drop)
+    }
+}
