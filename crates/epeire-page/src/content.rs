@@ -23,31 +23,37 @@ impl From<String> for Content {
 pub(crate) struct ContentBuilder(String);
 
 impl ContentBuilder {
-pub fn with_capacity(bytes: usize) -> ContentBuilder { ContentBuilder(String::with_capacity(bytes)) }
+    pub fn with_capacity(bytes: usize) -> ContentBuilder {
+        ContentBuilder(String::with_capacity(bytes))
+    }
 
-pub fn push(&mut self, stretch: &str, is_unquotable: bool) {
-if !is_unquotable { return self.0.push_str(stretch); }
-for line in stretch.split_inclusive('\n') {
-let words = line.trim_end_matches('\n');
-self.0.push(HIDE);
-self.0.push_str(words);
-self.0.push(SHOW);
-self.0.push_str(&line[words.len()..]);
-}
-}
+    pub fn push(&mut self, stretch: &str, is_unquotable: bool) {
+        if !is_unquotable {
+            return self.0.push_str(stretch);
+        }
+        for line in stretch.split_inclusive('\n') {
+            let words = line.trim_end_matches('\n');
+            self.0.push(HIDE);
+            self.0.push_str(words);
+            self.0.push(SHOW);
+            self.0.push_str(&line[words.len()..]);
+        }
+    }
 
-pub fn part_words(&mut self) {
-if self.0.ends_with(char::is_alphanumeric) { self.0.push(' '); }
-}
+    pub fn part_words(&mut self) {
+        if self.0.ends_with(char::is_alphanumeric) {
+            self.0.push(' ');
+        }
+    }
 
-pub fn finish(mut self) -> Content {
-self.0.truncate(self.0.trim_ascii_end().len());
-Content(self.0)
-}
+    pub fn finish(mut self) -> Content {
+        self.0.truncate(self.0.trim_ascii_end().len());
+        Content(self.0)
+    }
 }
 
 impl Content {
-/// It may hold control characters, which count as white space.
+    /// It may hold control characters, which count as white space.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -331,13 +331,13 @@ impl Reader {
         let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
         let link = self.references.add(href, LinkKind::Link, rel, String::new());
         self.zones.start_link(self.text.len());
-self.anchor = Some(OpenAnchor { span: self.span(), link, title: tag.get("title").map(String::from) });
+        self.anchor = Some(OpenAnchor { span: self.span(), link, title: tag.get("title").map(String::from) });
     }
 
     fn end_anchor(&mut self) {
         let Some(anchor) = self.anchor.take() else { return };
         self.zones.end_link(self.text.len());
-let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
+        let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
         let title = || anchor.title.map(|title| fold(title.as_bytes(), ANCHOR_LIMIT));
         self.references.links[anchor.link].anchor = text.or_else(title).unwrap_or_default();
     }

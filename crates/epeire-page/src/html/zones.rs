@@ -43,9 +43,9 @@ pub(super) struct Zones {
     starts: Vec<(usize, Zone)>,
     /// Inside a `<span data-nosnippet>`: the depth of its block, and how many spans are open.
     span: Option<(usize, usize)>,
-link_end: Option<usize>,
-/// Where two links touch. A style sheet parts them on the screen.
-seams: Vec<usize>,
+    link_end: Option<usize>,
+    /// Where two links touch. A style sheet parts them on the screen.
+    seams: Vec<usize>,
 }
 
 impl Zones {
@@ -57,12 +57,14 @@ impl Zones {
     }
 
     pub fn start_link(&mut self, at: usize) {
-self.seams.extend(self.link_end.take().filter(|&end| end == at));
-}
+        self.seams.extend(self.link_end.take().filter(|&end| end == at));
+    }
 
-pub fn end_link(&mut self, at: usize) { self.link_end = Some(at); }
+    pub fn end_link(&mut self, at: usize) {
+        self.link_end = Some(at);
+    }
 
-/// For any end tag, with the depth that it leaves.
+    /// For any end tag, with the depth that it leaves.
     pub fn end(&mut self, name: &[u8], depth: usize) {
         if let Some((block, open)) = self.span {
             let open = open - usize::from(name == b"span");
@@ -87,18 +89,18 @@ pub fn end_link(&mut self, at: usize) { self.link_end = Some(at); }
         let ends = self.starts.iter().skip(1).map(|(at, _)| *at).chain([text.len()]);
         let stretches = self.starts.iter().zip(ends).filter(|((_, zone), _)| wanted(*zone));
         let mut seams = self.seams.iter().copied().peekable();
-let mut content = ContentBuilder::with_capacity(text.len());
-for (&(mut start, zone), end) in stretches {
-let piece = |start, end| &text[text.floor_char_boundary(start)..text.floor_char_boundary(end)];
-while let Some(seam) = seams.next_if(|&seam| seam < end) {
-if seam > start {
-content.push(piece(start, seam), zone.is_unquotable);
-content.part_words();
-start = seam;
-}
-}
-content.push(piece(start, end), zone.is_unquotable);
-}
-content.finish()
-}
+        let mut content = ContentBuilder::with_capacity(text.len());
+        for (&(mut start, zone), end) in stretches {
+            let piece = |start, end| &text[text.floor_char_boundary(start)..text.floor_char_boundary(end)];
+            while let Some(seam) = seams.next_if(|&seam| seam < end) {
+                if seam > start {
+                    content.push(piece(start, seam), zone.is_unquotable);
+                    content.part_words();
+                    start = seam;
+                }
+            }
+            content.push(piece(start, end), zone.is_unquotable);
+        }
+        content.finish()
+    }
 }

@@ -12,6 +12,7 @@ use tantivy::indexer::NoMergePolicy;
 use url::Position;
 
 use super::anchors::Anchors;
+use super::backlog::Backlog;
 use super::labels;
 use super::schema::{self, EXTRACT, LABELS, Part};
 use crate::Result;
@@ -46,7 +47,7 @@ pub(super) fn build(
     let mut writer = index.writer_with_num_threads(threads, threads * MEMORY_FOR_A_THREAD)?;
     // Merging would make each page cost more on a larger site.
     writer.set_merge_policy(Box::new(NoMergePolicy));
-    let schema = index.schema();
+    let (schema, mut backlog) = (index.schema(), Backlog::new());
     for (order, url) in urls.iter().enumerate() {
         if let Some((mut document, languages)) = pages.document(url)? {
             let numbers = [
@@ -58,7 +59,7 @@ pub(super) fn build(
             for (name, number) in numbers {
                 document.add_u64(schema.get_field(name)?, number);
             }
-            writer.add_document(document)?;
+            writer.add_document(backlog.admit(document))?;
         }
         advance(4);
     }

@@ -1,6 +1,7 @@
 //! The index on disk. It is derived from the store, and built again whenever it is missing, stale or damaged.
 
 mod anchors;
+mod backlog;
 mod build;
 pub(crate) mod labels;
 mod schema;

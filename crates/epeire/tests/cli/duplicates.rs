@@ -150,7 +150,10 @@ fn a_page_like_the_answer_to_a_made_up_url_is_a_soft_404() {
 fn neither_the_home_page_nor_an_unrendered_shell_is_a_soft_404() {
     let home = Reply::html(prose(1, 80) + "<a href=/></a><a href=/index.php></a><a href=/gone></a>");
     let pages = Pages::of(&Site::new(move |_| home.clone()), "");
-    assert_eq!(["/", "/gone", "/index.php"].map(|path| &pages[path]["verdict"]), ["indexable", "soft-404", "duplicate"]);
+    assert_eq!(
+        ["/", "/gone", "/index.php"].map(|path| &pages[path]["verdict"]),
+        ["indexable", "soft-404", "duplicate"]
+    );
 
     let shell = Reply::html("<a href=/a></a><a href=/b></a>Loading<script src=//cdn.test/app.js></script>");
     let pages = Pages::of(&Site::new(move |_| shell.clone()), "");
