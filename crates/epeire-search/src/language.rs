@@ -73,6 +73,14 @@ impl Languages {
     pub fn stems(self, word: Spelling) -> [String; 2] {
         let stemmer = Stemmer::new(KNOWN[self.0.trailing_zeros() as usize].2);
         let plain = stemmer.stem(word.folded).into_owned();
-        [if word.accented == word.folded { plain.clone() } else { fold(&stemmer.stem(word.accented)) }, plain]
+        let accented = match word.folded.strip_suffix("ee").or(word.folded.strip_suffix("ees")) {
+            // A participle typed without its accent.
+            Some(verb) if stemmer.algorithm() == Algorithm::French && word.accented.is_ascii() => {
+                fold(&stemmer.stem(&format!("{verb}ée")))
+            }
+            _ if word.accented == word.folded => plain.clone(),
+            _ => fold(&stemmer.stem(word.accented)),
+        };
+        [accented, plain]
     }
 }

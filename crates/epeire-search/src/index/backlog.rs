@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use tantivy::schema::Value;
 use tantivy::{Document, TantivyDocument};
 
 const BYTE_LIMIT: usize = 8_000_000;
@@ -28,7 +29,7 @@ impl Backlog {
         while self.bytes > BYTE_LIMIT {
             self.bytes -= self.freed.1.recv().unwrap_or(self.bytes);
         }
-        let bytes = document.node_data.len();
+        let bytes = document.field_values().filter_map(|(_, value)| value.as_str()).map(str::len).sum();
         self.bytes += bytes;
         Waiting { document, bytes, freed: self.freed.0.clone() }
     }
@@ -43,6 +44,10 @@ impl Drop for Waiting {
 impl Document for Waiting {
     type Value<'a> = <TantivyDocument as Document>::Value<'a>;
     type FieldsValuesIter<'a> = <TantivyDocument as Document>::FieldsValuesIter<'a>;
+
+    fn into_tantivy_document(mut self) -> TantivyDocument {
+        std::mem::take(&mut self.document)
+    }
 
     fn iter_fields_and_values(&self) -> Self::FieldsValuesIter<'_> {
         self.document.iter_fields_and_values()

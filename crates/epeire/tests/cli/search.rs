@@ -91,7 +91,10 @@ fn french_and_names_are_found_however_they_are_typed() {
     let undeclared = "Dans les prés de la ferme, les animaux passent leurs journées dehors et ne rentrent que le soir, \
         quand le fermier leur apporte de quoi manger.";
     let searcher = Searcher::of(&[
-        ("/1", html("<html lang=fr-FR>L’école et ses œuvres. Sécurité des chevaux. Pages référencées.")),
+        (
+            "/1",
+            html("<html lang=fr-FR>L’école et ses œuvres. Sécurité des chevaux. Pages référencées. Pirater."),
+        ),
         ("/2", html("<html lang=en>Running journaux with pg_dump, os.path.join and a HashMap")),
         ("/3", html("<html lang=en>Dump the pg, join the path")),
         ("/4", html(undeclared)),
@@ -106,6 +109,7 @@ fn french_and_names_are_found_however_they_are_typed() {
         "cheval",
         "référencer",
         "referencees",
+        "piratee",
     ];
     searcher.finds(&french.map(|query| (query, "/1")));
     searcher.finds(&[
