@@ -9,6 +9,10 @@ const SHOW: char = '\x0F';
 /// A line is the site's if it is on most pages and on this many, or else on all of a few.
 const MANY_PAGES: usize = 5;
 const A_FEW_PAGES: usize = 3;
+/// A line with this many words is no menu entry, and may be the very text that look-alike pages share.
+const SENTENCE_WORDS: usize = 8;
+/// Such a line is the site's only if it also stands beside this many words of a page's own.
+const OWN_WORDS: usize = 30;
 
 /// Text with one line to a block.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,22 +96,29 @@ impl RepeatedLines {
 /// Counts the pages on which each line stands. Give it pages that differ from each other.
 #[derive(Default)]
 pub struct LineCensus {
-    pages: usize,
-    /// With the last page that was counted.
-    counts: FxHashMap<u64, (u32, u32)>,
+    /// For each page, its different lines and their numbers of words.
+    pages: Vec<Vec<(u64, usize)>>,
 }
 
 impl LineCensus {
     pub fn add(&mut self, page: &Content) {
-        self.pages += 1;
-        for line in page.0.lines() {
-            let (count, last) = self.counts.entry(hash(line)).or_default();
-            *count += u32::from(std::mem::replace(last, self.pages as u32) != self.pages as u32);
-        }
+        let mut lines: Vec<_> = page.0.lines().map(|line| (hash(line), line.split(' ').count())).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        self.pages.push(lines);
     }
 
-    pub fn repeated(self) -> impl Iterator<Item = u64> {
-        let needed = (self.pages / 2 + 1).max(self.pages.clamp(A_FEW_PAGES, MANY_PAGES));
-        self.counts.into_iter().filter(move |(_, (count, _))| *count as usize >= needed).map(|(line, _)| line)
+    pub fn repeated(self) -> FxHashSet<u64> {
+        let needed = (self.pages.len() / 2 + 1).max(self.pages.len().clamp(A_FEW_PAGES, MANY_PAGES));
+        let mut counts = FxHashMap::<u64, usize>::default();
+        self.pages.iter().flatten().for_each(|(line, _)| *counts.entry(*line).or_default() += 1);
+        let mut repeated = FxHashSet::default();
+        for page in self.pages {
+            let (shared, own): (Vec<_>, Vec<_>) = page.into_iter().partition(|(line, _)| counts[line] >= needed);
+            let has_own_text = own.iter().map(|(_, words)| words).sum::<usize>() >= OWN_WORDS;
+            let of_the_site = shared.into_iter().filter(|&(_, words)| has_own_text || words < SENTENCE_WORDS);
+            repeated.extend(of_the_site.map(|(line, _)| line));
+        }
+        repeated
     }
 }

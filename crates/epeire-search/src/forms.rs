@@ -8,7 +8,7 @@ use tantivy::schema::Field;
 
 use crate::Result;
 use crate::index::{Index, Part, Segment};
-use crate::language::Languages;
+use crate::language::{Languages, is_stop_word};
 use crate::words::Spelling;
 
 /// A shorter word has no other forms worth a search.
@@ -74,7 +74,10 @@ impl Index {
     /// Also the words that share its stem, and the pieces of longer words.
     pub(crate) fn all_forms(&self, term: &str) -> Result<Vec<Form>> {
         let typed = Spelling::of(term);
-        let same = self.terms(typed.folded, SAME_WORD)?;
+        // `thé` is not `the`.
+let is_meant = |form: &Form| is_stop_word(typed) || typed.accented == typed.folded || !is_stop_word(Spelling::of(&form.term));
+let mut same = self.terms(typed.folded, SAME_WORD)?;
+same.retain(is_meant);
         let is_inflectable = |word: &str| word.chars().all(char::is_alphabetic);
         if typed.folded.chars().count() < SHORTEST_INFLECTED || !is_inflectable(typed.folded) {
             return Ok(same);
@@ -92,7 +95,8 @@ impl Index {
             .fold(typed.folded, |root, stem| shared_start(root, stem));
 
         let mut forms = self.terms(if root.is_empty() { typed.folded } else { root }, ANY_ENDING)?;
-        forms.retain_mut(|form| {
+        forms.retain(is_meant);
+forms.retain_mut(|form| {
             let word = Spelling::of(&form.term);
             if word.folded == typed.folded || !is_inflectable(word.folded) {
                 return word.folded == typed.folded;

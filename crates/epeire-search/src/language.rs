@@ -25,20 +25,21 @@ const KNOWN: [(&str, Lang, Algorithm); 15] = [
 /// Bytes of a text from which its language is told.
 const SAMPLE: usize = 1500;
 
-/// A page need not have these to match. Without accents.
-const STOP_WORDS: &str = "a an and are as at be by do does for from how i in is it of on or the to what with \
-    au aux avec ce comment dans de des du en est et la le les ou par pour que quel quelle qui sur un une";
+/// A page need not have these to match. 
+const STOP_WORDS: &str = "a an and are as at be by do does for from how i in is it of on the to what with \
+    à au aux avec ce comment dans de des du en est et la le les ou où par pour que quel quelle qui sur un une";
 /// What an apostrophe cuts off before a French word, or after an English one.
 pub(crate) const ELIDED_BEFORE: &str = "c d j l m n s t qu jusqu lorsqu puisqu quoiqu";
 pub(crate) const ELIDED_AFTER: &str = "s";
+
+/// The French stemmer takes their plurals for those of words in -al.
+const PLURAL_IN_AUX: &str = "travail vitrail corail soupirail vantail";
 
 pub(crate) fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-pub(crate) fn is_stop_word(folded: &str) -> bool {
-    is_among(STOP_WORDS, folded)
-}
+pub(crate) fn is_stop_word(word: Spelling) -> bool { is_among(STOP_WORDS, word.accented) }
 
 /// A set of known languages, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,7 +73,11 @@ impl Languages {
     /// `référencées` meets `référencer` only if they go last.
     pub fn stems(self, word: Spelling) -> [String; 2] {
         let stemmer = Stemmer::new(KNOWN[self.0.trailing_zeros() as usize].2);
-        let plain = stemmer.stem(word.folded).into_owned();
+        if stemmer.algorithm() == Algorithm::French && is_among(PLURAL_IN_AUX, word.folded) {
+ let plural = word.folded.replace("ail", "aux");
+ return [word.folded, &plural].map(|form| stemmer.stem(form).into_owned());
+}
+let plain = stemmer.stem(word.folded).into_owned();
         let accented = match word.folded.strip_suffix("ee").or(word.folded.strip_suffix("ees")) {
             // A participle typed without its accent.
             Some(verb) if stemmer.algorithm() == Algorithm::French && word.accented.is_ascii() => {

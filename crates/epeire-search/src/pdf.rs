@@ -107,11 +107,26 @@ fn read(pdf: &[u8]) -> Result<Extract, PdfFault> {
         has_read_a_page |= matches!(catch_unwind(AssertUnwindSafe(read)), Ok(Ok(())));
         text.push('\n');
     }
-    text.truncate(text.floor_char_boundary(TEXT_LIMIT));
+    let mut text = tidied(&text);
+text.truncate(text.floor_char_boundary(TEXT_LIMIT));
     let title = || {
         let info = document.trailer.get_deref(b"Info", &document).ok()?.as_dict().ok()?;
         let title = pdf_extract::decode_text_string(info.get_deref(b"Title", &document).ok()?).ok()?;
         Some(title.trim().chars().take(500).collect()).filter(|title: &String| !title.is_empty())
     };
     has_read_a_page.then(|| Extract { title: title(), text }).ok_or(PdfFault::Broken)
+}
+
+/// Joins the words that a line's end has split, and drops the dotted lines of a table of contents.
+fn tidied(text: &str) -> String {
+    let is_contents = |line: &str| line.contains(". . . . .") || line.contains("........");
+    let mut tidy = String::with_capacity(text.len());
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_contents(line)) {
+        let split = tidy.strip_suffix("-\n").filter(|start| start.ends_with(char::is_lowercase));
+        if let Some(length) = split.map(str::len).filter(|_| line.starts_with(char::is_lowercase)) {
+            tidy.truncate(length);
+        }
+        tidy.extend([line, "\n"]);
+    }
+    tidy
 }

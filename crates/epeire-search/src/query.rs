@@ -140,7 +140,7 @@ impl Query {
             room = left;
             let goes_on = demand != Demand::Wanted || (start < name_end && name.is_none());
             let is_optional =
-                demand == Demand::Wanted && name.is_none() && is_stop_word(Spelling::of(&term).folded);
+                demand == Demand::Wanted && name.is_none() && (is_stop_word(Spelling::of(&term)) || &text[start..end] == "OR");
             let (word, name) = (Word { term, range: within.start + start..within.start + end }, name.take());
             match self.clauses[first..].last_mut().filter(|_| goes_on) {
                 Some(clause) => clause.words.push(word),

@@ -9,7 +9,7 @@ use crate::Result;
 use crate::index::{Index, Part};
 use crate::query::{Demand, Query};
 use crate::ranking::Sought;
-use crate::words::{SEPARATOR, Spelling};
+use crate::words::{SEPARATOR, Spelling, fold};
 
 /// Accepts the terms that are near a word, whatever their accents.
 struct Near<'a>(&'a DFA);
@@ -81,7 +81,9 @@ impl Index {
                         .or_default() += info.doc_freq;
                 }
             }
-            if let Some((nearest, _)) = counts.into_iter().rev().max_by_key(|(_, count)| *count) {
+            // Two slips, of which one in the first letter, rather make another word.
+counts.retain(|near, _| changes == 1 || fold(near).chars().next() == word.chars().next());
+if let Some((nearest, _)) = counts.into_iter().rev().max_by_key(|(_, count)| *count) {
                 return Ok(Some(nearest));
             }
         }

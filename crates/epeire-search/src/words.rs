@@ -3,6 +3,7 @@
 //! A term is the word in lower case and without accents. If it had any, [`SEPARATOR`] and the word with its
 //! accents follow. Nothing is stemmed here: a query looks up the forms of its words (see `forms`).
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
@@ -76,7 +77,11 @@ pub(crate) fn for_each_token(text: &str, mut visit: impl FnMut(Token)) {
                 position += usize::from(kind == Kind::Word);
             }
         };
-        if text.as_bytes()[run.start + 1..run.end].iter().all(u8::is_ascii_lowercase)
+        if let Some(signs) = signs_after_letter(text, &run) {
+ emit(run.start..run.end + signs, Kind::Word);
+ continue;
+}
+if text.as_bytes()[run.start + 1..run.end].iter().all(u8::is_ascii_lowercase)
             && text.as_bytes()[run.start].is_ascii_alphabetic()
         {
             emit(run, Kind::Word);
@@ -109,6 +114,16 @@ pub(crate) fn for_each_token(text: &str, mut visit: impl FnMut(Token)) {
     }
 }
 
+/// `C`, `C++` and `C#` are three words.
+fn signs_after_letter(text: &str, run: &Range<usize>) -> Option<usize> {
+    if run.len() != 1 || !text.as_bytes()[run.start].is_ascii_alphabetic() {
+        return None;
+    }
+    let rest = &text[run.end..];
+    let is_sharp = rest.strip_prefix('#').is_some_and(|after| !after.starts_with(is_letter));
+    rest.starts_with("++").then_some(2).or(is_sharp.then_some(1))
+}
+
 /// Where the capitals of `readXMLFile` start a piece.
 fn humps(word: &[u8]) -> impl Iterator<Item = usize> {
     (1..word.len()).filter(|&at| {
@@ -121,10 +136,14 @@ fn humps(word: &[u8]) -> impl Iterator<Item = usize> {
 impl Token {
     /// Replaces the content of `term`.
     pub fn spell(&self, text: &str, term: &mut String) {
-        let word = &text[self.range.clone()];
+        let mut word = Cow::from(&text[self.range.clone()]);
+// `e-mail` is also written `email`.
+if self.kind == Kind::Name && word.split_once('-').is_some_and(|(a, b)| a.chars().chain(b.chars()).all(char::is_alphabetic)) {
+ word.to_mut().retain(|c| c != '-');
+}
         term.clear();
         if word.is_ascii() {
-            term.push_str(word);
+            term.push_str(&word);
             term.make_ascii_lowercase();
         } else {
             let accented = word.nfkc().filter(|&c| !is_invisible(c)).collect::<String>().to_lowercase();
@@ -190,7 +209,7 @@ mod tests {
         assert_eq!(terms("L’E\u{301}COLE, œuvre."), "0:l 1:ecole=école 2:oeuvre=œuvre");
         assert_eq!(
             terms("--dry-run a.pg_class."),
-            "0:dry-run 0:dry 1:run 2:a.pg_class 2:a 3:pg_class 3:pg 4:class"
+            "0:dryrun 0:dry 1:run 2:a.pg_class 2:a 3:pg_class 3:pg 4:class"
         );
         assert_eq!(terms("readXMLFile URLs"), "0:readxmlfile 0:read* 0:xml* 0:file* 1:urls");
         assert_eq!(terms("ﬁ\u{AD}n ... __ 東京x"), "0:fin 1:東 2:京 3:x");

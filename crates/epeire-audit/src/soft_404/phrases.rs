@@ -10,12 +10,15 @@ const PHRASES: &str = "not found|not be found|t be found|cannot find|not find|t 
     nao encontrada|nao encontrado|nao existe|niet gevonden|bestaat niet";
 /// "Le bonheur n'existe pas" is a title like any other: a phrase counts if it stands alone, or speaks of one of these.
 const SUBJECTS: &str = "page pages article product item content file document resource url address post \
-    listing offer job category topic search results looking requested 404 \
+    listing offer job category topic search results looking requested \
     produit contenu fichier ressource adresse annonce offre categorie sujet fiche recherche resultat cherchez \
     recherchez demande demandee seite datei artikel produkt pagina producto prodotto produto";
 /// "Peugeot 404" is a car: the number counts only among these.
 const FILLERS: &str = "404 410 error erreur fehler errore erro fout http code status page pagina seite oops oups \
     whoops sorry desole desoles found trouve";
+
+/// These make a title one about errors.
+const ADVICE: &str = "how why fix fixing guide comment pourquoi corriger reparer";
 
 pub(super) fn says_missing(text: &str) -> bool {
     let letter = |c: char| match c {
@@ -26,23 +29,35 @@ pub(super) fn says_missing(text: &str) -> bool {
     let text: String =
         text.to_lowercase().chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).map(letter).collect();
     // The site's name stands apart.
-    text.replace(" - ", "|").split(['|', '–', '—', '·', '•', '»', ':']).any(part_says_missing)
+    let is_advice = words_of(&text).iter().any(|word| is_among(ADVICE, word));
+    let says_it = |part: &str| is_a_bare_404(part) || part.split(':').any(has_a_phrase);
+    !is_advice && text.replace(" - ", "|").split(['|', '–', '—', '·', '•', '»']).any(says_it)
 }
 
-fn part_says_missing(part: &str) -> bool {
-    let words: Vec<&str> =
-        part.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
-    let is_filler = |word: &str| among(FILLERS, word);
+fn words_of(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn is_a_bare_404(part: &str) -> bool {
+    let words = words_of(part);
+    words.contains(&"404") && words.iter().all(|word| is_among(FILLERS, word))
+}
+
+fn has_a_phrase(part: &str) -> bool {
+let words = words_of(part);
     let line = format!(" {} ", words.join(" "));
     let is_said = |phrase: &str| {
         line.contains(phrase)
             && line.split_once(&format!(" {phrase} ")).is_some_and(|(before, after)| {
                 let mut rest = before.split_whitespace().chain(after.split_whitespace());
-                words.iter().any(|word| among(SUBJECTS, word)) || rest.all(is_filler)
+                words.iter().any(|word| is_among(SUBJECTS, word)) || rest.all(|word| is_among(FILLERS, word))
             })
     };
-    (words.contains(&"404") && words.iter().all(|word| is_filler(word))) || PHRASES.split('|').any(is_said)
+     PHRASES.split('|').any(is_said)
 }
 
 #[cfg(test)]
@@ -51,13 +66,14 @@ mod tests {
 
     #[test]
     fn phrases_are_told_from_titles_that_only_hold_their_words() {
-        let missing = "404;Error 404 - Shop;Not Found;Page not found | Shop;Oops! That page can’t be found.;\
+        let missing = "404;404 Not Found;404: page not found;Error 404 - Shop;Not Found;Page not found | Shop;Oops! That page can’t be found.;\
             This product doesn't exist;No results for “tea”;PAGE NON TROUVÉE;Page introuvable;Erreur 404;\
             Désolé, cette page n’existe pas;Cet article n'est plus disponible;Aucun résultat;Seite nicht gefunden;\
             Página no encontrada;Page non trouve\u{301}e";
         missing.split(';').for_each(|title| assert!(says_missing(title), "{title}"));
         let sound = ";Peugeot 404;Room 404;Lost and found;FileNotFoundException;Objets trouvés;Page 2;\
-            Le bonheur n’existe pas;L’Introuvable (1934);Love not found in Paris;Product finder";
+            Le bonheur n’existe pas;L’Introuvable (1934);Love not found in Paris;Product finder;\
+            How to fix a 404 Not Found error;404 Not Found T-shirt;Tag: 404";
         sound.split(';').for_each(|title| assert!(!says_missing(title), "{title}"));
     }
 }

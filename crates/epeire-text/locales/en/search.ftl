@@ -29,9 +29,9 @@ pdf-too-slow = this PDF could not be read within { $seconds } s
 ## Where a page stands
 
 standing-unknown = It is unknown: no link or sitemap that the crawl read leads to it. Check its spelling, then link to it.
-standing-blocked = It is blocked by { $reason }. Its text is not read, and by its address and the links to it { $rank ->
-        [null] it is not found
-       *[other] it ranks { $rank }
+standing-blocked = It is blocked by { $reason }. Its text is not read. { $rank ->
+    [null] Neither its address nor the links to it match the query
+   *[other] Its address and the links to it give it rank { $rank }
     }.
 standing-not-indexed = It is not indexed. { $verdict }: { $reason }
 standing-not-a-page = It is an image, a video or an embedded file, and only pages and documents are searched.
@@ -49,3 +49,4 @@ part-text = text
 part-description = description
 part-anchors = anchors
 part-address = address
+standing-unread-pdf = Its text is not searched: { $pdf }.

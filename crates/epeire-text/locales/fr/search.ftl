@@ -29,9 +29,9 @@ pdf-too-slow = ce PDF n’a pas pu être lu en { $seconds } s
 ## Where a page stands
 
 standing-unknown = Elle est inconnue : aucun lien ni sitemap lu par le crawl n’y mène. Vérifiez son orthographe, puis faites un lien vers elle.
-standing-blocked = Elle est bloquée par { $reason }. Son texte n’est pas lu, et par son adresse et les liens qui y mènent { $rank ->
-        [null] elle n’est pas trouvée
-       *[other] elle se classe au rang { $rank }
+standing-blocked = Elle est bloquée par { $reason }. Son texte n’est pas lu. { $rank ->
+    [null] Ni son adresse ni les liens qui y mènent ne répondent à la requête
+   *[other] Son adresse et les liens qui y mènent lui donnent le rang { $rank }
     }.
 standing-not-indexed = Elle n’est pas indexée. { $verdict } : { $reason }
 standing-not-a-page = C’est une image, une vidéo ou un fichier intégré, et seuls les pages et documents sont cherchés.
@@ -49,3 +49,4 @@ part-text = texte
 part-description = description
 part-anchors = ancres
 part-address = adresse
+standing-unread-pdf = Son texte n’est pas cherché : { $pdf }.

@@ -110,6 +110,18 @@ fn p27_a_crowd_of_copies_is_one_cluster_and_keeps_its_text() {
 }
 
 #[test]
+fn look_alikes_that_are_most_of_a_site_keep_their_text() {
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => links("/p1 /p2 /p3 /p4 /p5 /p6 /p7 /p8"),
+        path if path.starts_with("/p") => Reply::html(format!("<h1>Plumber in {path}</h1>{}", prose(1, 200))),
+        _ => Reply::status(404),
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    assert_eq!(user.rows("export duplicates").len(), 7);
+}
+
+#[test]
 fn a_short_page_that_says_not_found_is_a_soft_404_and_an_article_on_them_is_not() {
     let site = site(vec![
         ("/en", in_template("Page not found - Shop", &canonical("/"), "Sorry.")),

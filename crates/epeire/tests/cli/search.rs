@@ -134,6 +134,17 @@ fn french_and_names_are_found_however_they_are_typed() {
 }
 
 #[test]
+fn words_that_look_like_others_are_told_apart() {
+    let searcher = Searcher::of(&[
+        ("/1", html("<html lang=fr>Thé vert, bague en or, travaux en C++ par e-mail")),
+        ("/2", html("<html lang=en>The vert bague in C#, by wifi")),
+        ("/3", html("<html lang=en>Written in C")),
+    ]);
+    searcher.finds(&["thé vert", "bague or", "travail", "c++", "email"].map(|query| (query, "/1")));
+    searcher.finds(&[("C#", "/2"), ("wi-fi", "/2"), ("c", "/3")]);
+}
+
+#[test]
 fn operators_narrow_a_search_and_no_query_is_an_error() {
     let searcher = Searcher::of(&[
         ("/shop/a", html("<title>Green tea</title>green tea in bags")),
@@ -194,7 +205,7 @@ fn snippets_show_the_match_and_obey_the_page() {
 #[test]
 fn a_pdf_is_read_and_a_bad_one_costs_only_its_text() {
     let searcher = Searcher::of(&[
-        ("/good", pdf("Price list", "Darjeeling at a fair price", "")),
+        ("/good", pdf("Price list", "Darjeeling . . . . . 2) Tj 0 -14 Td (Darjee-) Tj 0 -14 Td (ling at a fair price", "")),
         ("/locked.pdf", pdf("x", "Darjeeling", "/Encrypt 7 0 R/ID[<00><00>]")),
         ("/broken.pdf", Reply::typed("application/pdf", "%PDF-1.4 Darjeeling")),
     ]);
@@ -204,7 +215,8 @@ fn a_pdf_is_read_and_a_bad_one_costs_only_its_text() {
         json!([1, "Price list", "Darjeeling at a fair price"])
     );
     assert_has(&searcher.rows("locked", "")[0]["note"], "password");
-    assert_has(&searcher.rows("broken", "")[0]["note"], "is broken");
+    assert_has(&searcher.rows("darjeeling", "--why /locked.pdf")[0]["reason"], "password");
+assert_has(&searcher.rows("broken", "")[0]["note"], "is broken");
 }
 
 #[test]
