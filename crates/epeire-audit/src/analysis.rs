@@ -1,33 +1,32 @@
 //! Judges each URL by itself, then in the light of the others.
 
 use epeire_page::{LinkKind, Shingles};
-use epeire_store::{Crawl, Judgement, Likeness, Reach, Reason, Result, Stored, UrlId, Verdict, Writer};
+use epeire_store::{Crawl, Judgement, Likeness, Reach, Reason, Result, UrlId, Verdict, Writer};
 use rustc_hash::FxHashSet;
-use url::Url;
 
 use crate::duplicates::{self, Contender, Signals};
 use crate::graph::{Graph, Node};
 use crate::judge::Judge;
 use crate::main_text::MainTexts;
 use crate::pagerank::Web;
+use crate::profile::Profile;
 use crate::redirects::Chain;
 use crate::soft_404::Soft404s;
-use crate::{SUBSTANTIAL_WORDS, percent};
+use crate::{Config, SUBSTANTIAL_WORDS, percent};
 
-/// Under this similarity with its canonical, a page is not a version of it.
-const UNLIKE: f32 = 0.5;
 /// A chain of redirects and canonicals that is longer passes nothing on.
 const STEP_LIMIT: usize = 20;
 
 pub(crate) struct Analysis<'a> {
     store: &'a Writer,
     crawl: &'a Crawl,
+    config: &'a Config,
     graph: &'a Graph,
     judge: Judge<'a>,
     texts: MainTexts<'a>,
     soft_404s: Soft404s,
     has_unread_sitemaps: bool,
-    verdicts: Vec<Option<Verdict>>,
+    profiles: Vec<Option<Profile>>,
     /// The URL that each hands its place to: by a redirect, by its canonical, or as a copy.
     successors: Vec<Option<UrlId>>,
     redirected_to: FxHashSet<UrlId>,
@@ -37,18 +36,24 @@ pub(crate) struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn run(store: &'a Writer, crawl: &'a Crawl, graph: &'a Graph) -> Result<()> {
+    pub fn run(
+        store: &'a Writer,
+        crawl: &'a Crawl,
+        config: &'a Config,
+        graph: &'a Graph,
+    ) -> Result<(Vec<Option<Profile>>, MainTexts<'a>)> {
         let (texts, bound) = (MainTexts::find(store, crawl.id)?, store.url_id_bound()?);
         store.put_repeated_lines(crawl.id, &texts.repeated)?;
         let mut analysis = Analysis {
             store,
             crawl,
+            config,
             graph,
             judge: Judge::new(store, crawl, graph)?,
             soft_404s: Soft404s::new(store, crawl.id, &texts)?,
             texts,
             has_unread_sitemaps: store.sitemap_files(crawl.id)?.iter().any(|file| file.outcome.is_none()),
-            verdicts: vec![None; bound],
+            profiles: vec![None; bound],
             successors: vec![None; bound],
             redirected_to: FxHashSet::default(),
             alternates: Vec::new(),
@@ -57,23 +62,40 @@ impl<'a> Analysis<'a> {
         graph.in_scope().try_for_each(|(id, node)| analysis.judge_alone(id, node))?;
         analysis.find_duplicates()?;
         analysis.weigh_canonicals()?;
-        analysis.rank_pages()
+        analysis.rank_pages()?;
+        Ok((analysis.profiles, analysis.texts))
+    }
+
+    fn verdict(&self, id: UrlId) -> Option<Verdict> {
+        self.profiles[id.index()].map(|profile| profile.verdict)
     }
 
     fn judge_alone(&mut self, id: UrlId, node: &Node) -> Result<()> {
         let (reach, url, stored) =
             (node.known.reach, self.store.url(id)?, self.store.response(self.crawl.id, id)?);
         let mut reason = self.judge.reason(id, &url, stored.as_ref())?;
-        let (stored, mut main_words) = (stored.unwrap_or_default(), None);
-        if reach.is(Reach::PAGE) && reason.verdict() > Verdict::Noindex {
-            let text = self.texts.of(id, stored.response.media)?;
-            main_words = text.as_ref().map(|text| text.print.words);
-            let soft_404 = |text| self.soft_404s.reason(&url, reach.is(Reach::START), &stored.facts, text);
-            reason = text.as_ref().and_then(soft_404).unwrap_or(reason);
-            if reason.verdict() == Verdict::Indexable {
-                let signals = self.own_signals(id, node, &url, &stored)?;
-                self.contenders.extend(Contender::new(id, signals, &stored, text.as_ref()));
-            }
+        let stored = stored.unwrap_or_default();
+        let is_read = reach.is(Reach::PAGE) && reason.verdict() > Verdict::Noindex;
+        let text = if is_read { self.texts.of(id, stored.response.media)? } else { None };
+        let soft_404 = |text| self.soft_404s.reason(&url, reach.is(Reach::START), &stored.facts, text);
+        reason = text.as_ref().and_then(soft_404).unwrap_or(reason);
+        let may_have_hreflang = reach.is(Reach::LISTED) || !stored.facts.alternates.is_empty();
+        let alternates = if may_have_hreflang {
+            duplicates::alternates(self.store, self.crawl.id, id, &stored)?
+        } else {
+            Vec::new()
+        };
+        let profile = Profile::new(reason.verdict(), &url, &stored, text.as_ref(), &alternates);
+        if is_read && reason.verdict() == Verdict::Indexable && !profile.is_challenge {
+            let signals = Signals {
+                names_itself: stored.canonical == Some(id),
+                is_listed: reach.is(Reach::LISTED),
+                has_hreflang: alternates.iter().any(|(_, target)| *target == url),
+                inlinks: node.inlinks,
+                rank: node.rank,
+                ..Signals::of(&url)
+            };
+            self.contenders.extend(Contender::new(id, signals, &stored, text.as_ref()));
         }
         let (final_url, hops) = match self.judge.redirects.chain(id) {
             Chain::Ends { at, hops: hops @ 1.. } => (Some(at), hops),
@@ -86,33 +108,21 @@ impl<'a> Analysis<'a> {
             | Reason::ScriptRedirect { seconds: 0, .. } => self.redirected_to.extend(final_url),
             _ => {}
         }
-        self.verdicts[id.index()] = Some(reason.verdict());
+        self.profiles[id.index()] = Some(profile);
         self.successors[id.index()] = final_url.filter(|_| reason.verdict() == Verdict::Redirect);
         let judgement = Judgement {
             final_url,
             hops,
             reason,
-            main_words,
+            main_words: text.map(|text| text.print.words),
+            sources: node.sources().to_vec(),
+            segment: self.config.segment(&url, &self.crawl.plan.start[0]),
             depth: node.depth.filter(|_| reach.is(Reach::PAGE)),
             inlinks: node.inlinks,
             found_on: node.found_on,
             in_sitemap: Some(reach.is(Reach::LISTED)).filter(|&listed| listed || !self.has_unread_sitemaps),
         };
         self.store.put_verdict(self.crawl.id, id, &judgement)
-    }
-
-    fn own_signals(&self, id: UrlId, node: &Node, url: &Url, stored: &Stored) -> Result<Signals> {
-        let is_listed = node.known.reach.is(Reach::LISTED);
-        let may_have_hreflang = is_listed || !stored.facts.alternates.is_empty();
-        Ok(Signals {
-            names_itself: stored.canonical == Some(id),
-            is_listed,
-            has_hreflang: may_have_hreflang
-                && duplicates::alternates(self.store, self.crawl.id, id, stored)?.contains(url),
-            inlinks: node.inlinks,
-            rank: node.rank,
-            ..Signals::of(url)
-        })
     }
 
     fn find_duplicates(&mut self) -> Result<()> {
@@ -122,30 +132,41 @@ impl<'a> Analysis<'a> {
             (signals.is_redirected_to, signals.is_named_by_another) =
                 (self.redirected_to.contains(id), named.contains(id));
         }
-        duplicates::cluster(self.store, self.crawl.id, &self.texts, pages, |copy, signals| {
-            if copy.likeness == Likeness::Exact {
-                let (original, preference) = (self.store.url(copy.original)?, copy.preference);
-                let reason = match signals.names_itself {
-                    true => Reason::OverruledCopy { original, preference },
-                    false => Reason::Copy { original, preference },
-                };
-                self.store.revise_verdict(self.crawl.id, copy.page, &reason)?;
-                self.verdicts[copy.page.index()] = Some(Verdict::Duplicate);
-                self.successors[copy.page.index()] = Some(copy.original);
-            }
-            self.store.put_copy(self.crawl.id, &copy)
-        })
+        duplicates::cluster(
+            self.store,
+            self.crawl.id,
+            &self.texts,
+            self.config.thresholds.near_percent as f32 / 100.0,
+            pages,
+            |copy, signals| {
+                if copy.likeness == Likeness::Exact {
+                    let (original, preference) = (self.store.url(copy.original)?, copy.preference);
+                    let reason = match signals.names_itself {
+                        true => Reason::OverruledCopy { original, preference },
+                        false => Reason::Copy { original, preference },
+                    };
+                    self.store.revise_verdict(self.crawl.id, copy.page, &reason)?;
+                    self.profiles[copy.page.index()]
+                        .iter_mut()
+                        .for_each(|profile| profile.verdict = Verdict::Duplicate);
+                    self.successors[copy.page.index()] = Some(copy.original);
+                }
+                self.store.put_copy(self.crawl.id, &copy)
+            },
+        )
     }
 
     /// Says when Google may overrule a declared canonical.
     fn weigh_canonicals(&mut self) -> Result<()> {
         for &(id, canonical) in &self.alternates {
             let target = self.store.url(canonical)?;
-            let reason = match self.verdicts[canonical.index()] {
+            let reason = match self.verdict(canonical) {
                 None if self.crawl.plan.extent.list.is_none() => Reason::CanonicalElsewhere { target },
                 None | Some(Verdict::NotCrawled) => Reason::CanonicalNotFetched { target },
                 Some(Verdict::Indexable) => match self.similarity(id, canonical)? {
-                    Some(low) if low < UNLIKE => Reason::CanonicalDiffers { target, percent: percent(low) },
+                    Some(low) if u32::from(percent(low)) < self.config.thresholds.canonical_percent => {
+                        Reason::CanonicalDiffers { target, percent: percent(low) }
+                    }
                     _ => Reason::Canonical { target },
                 },
                 Some(_) => Reason::CanonicalNotIndexable { target },
@@ -172,21 +193,18 @@ impl<'a> Analysis<'a> {
     /// The page for which a link to this one counts: itself, unless its successors end on another.
     fn credited(&self, id: UrlId) -> UrlId {
         let is_page = |id: &UrlId| {
-            self.verdicts[id.index()].is_some()
+            self.verdict(*id).is_some()
                 && self.graph.get(*id).is_some_and(|node| node.known.reach.is(Reach::PAGE))
         };
         let next = |id: &UrlId| self.successors[id.index()].filter(is_page);
         std::iter::successors(Some(id), next).take(STEP_LIMIT).find(|id| next(id).is_none()).unwrap_or(id)
     }
 
-    fn rank_pages(&self) -> Result<()> {
-        let pages = || {
-            self.graph
-                .in_scope()
-                .filter(|(_, node)| node.known.reach.is(Reach::PAGE))
-                .map(|(id, _)| (id, self.credited(id)))
-        };
-        let (mut numbers, mut count) = (vec![None; self.verdicts.len()], 0);
+    fn rank_pages(&mut self) -> Result<()> {
+        let pages = self.graph.in_scope().filter(|(_, node)| node.known.reach.is(Reach::PAGE));
+        let pages: Vec<_> = pages.map(|(id, _)| (id, self.credited(id))).collect();
+        let pages = || pages.iter().copied();
+        let (mut numbers, mut count) = (vec![None; self.profiles.len()], 0);
         for (id, _) in pages().filter(|(id, credited)| id == credited) {
             numbers[id.index()] = Some(count);
             count += 1;
@@ -197,7 +215,7 @@ impl<'a> Analysis<'a> {
         self.store.each_with_edges(self.crawl.id, |source, edges| {
             // A blocked page may have been fetched on the owner's word, but not by the bot.
             if let Some(number) =
-                numbers[source.index()].filter(|_| self.verdicts[source.index()] > Some(Verdict::Redirect))
+                numbers[source.index()].filter(|_| self.verdict(source) > Some(Verdict::Redirect))
             {
                 let followed = edges.iter().filter(|edge| edge.kind == LinkKind::Link && edge.is_followed());
                 targets.extend(followed.filter_map(|edge| numbers[edge.target.index()]));
@@ -208,6 +226,7 @@ impl<'a> Analysis<'a> {
         pages().try_for_each(|(id, credited)| {
             let rank =
                 numbers[id.index()].filter(|_| id == credited).map_or(0.0, |number| ranks[number as usize]);
+            self.profiles[id.index()].iter_mut().for_each(|profile| profile.pagerank = rank as f32);
             self.store.set_pagerank(self.crawl.id, id, credited, rank)
         })
     }

@@ -3,6 +3,9 @@
 use epeire_page::LinkKind;
 use epeire_store::{Crawl, Edge, Known, Reach, Result, State, Store, UrlId};
 
+/// Of the pages that link to a URL, this many are kept as evidence.
+pub(crate) const SOURCES_KEPT: usize = 10;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     pub known: Known,
@@ -13,7 +16,22 @@ pub(crate) struct Node {
     pub inlinks: u32,
     /// The page before it on a shortest path; failing that, the first that points to it.
     pub found_on: Option<UrlId>,
+    /// Another page has an `<a>` to it, and one that is followed.
+    pub is_clicked: bool,
+    pub is_followed: bool,
+    /// It is the canonical of another page, or an hreflang alternate.
+    pub is_named: bool,
+    /// A script or a stylesheet.
+    pub is_code: bool,
+    sources: [UrlId; SOURCES_KEPT],
     last_counted: Option<UrlId>,
+}
+
+impl Node {
+    /// The first of its inlinks, in alphabetical order.
+    pub fn sources(&self) -> &[UrlId] {
+        &self.sources[..SOURCES_KEPT.min(self.inlinks as usize)]
+    }
 }
 
 pub(crate) struct Graph(Vec<Option<Node>>);
@@ -23,8 +41,19 @@ impl Graph {
         let mut graph = Graph(vec![None; store.url_id_bound()?]);
         let mut rank = 0;
         store.each_known(crawl.id, |id, known| {
-            graph.0[id.index()] =
-                Some(Node { known, rank, depth: None, inlinks: 0, found_on: None, last_counted: None });
+            graph.0[id.index()] = Some(Node {
+                known,
+                rank,
+                depth: None,
+                inlinks: 0,
+                found_on: None,
+                is_clicked: false,
+                is_followed: false,
+                is_named: false,
+                is_code: false,
+                sources: [UrlId(0); SOURCES_KEPT],
+                last_counted: None,
+            });
             rank += 1;
         })?;
         store.each_with_edges(crawl.id, |source, edges| graph.count_inlinks(source, edges))?;
@@ -52,17 +81,31 @@ impl Graph {
                 && (source.known.reach.is(Reach::DOCUMENT) || edge.kind == LinkKind::Redirect)
         };
         for edge in edges.iter().filter(counts) {
-            let rival = self.get(edge.target).and_then(|target| self.get(target.found_on?));
-            let is_first = rival.is_none_or(|rival| source.rank < rival.rank);
+            let Some(target) = self.get(edge.target) else { continue };
+            let comes_before = |other: &UrlId| self.get(*other).is_some_and(|other| other.rank < source.rank);
+            let is_first = !target.found_on.as_ref().is_some_and(comes_before);
+            let is_new = (edge.kind == LinkKind::Link || edge.kind.is_embedding())
+                && target.last_counted != Some(source_id);
+            let place = is_new
+                .then(|| target.sources().iter().rposition(comes_before).map_or(0, |before| before + 1));
             let Some(target) = self.get_mut(edge.target) else { continue };
             if is_first {
                 target.found_on = Some(source_id);
             }
-            if (edge.kind == LinkKind::Link || edge.kind.is_embedding())
-                && target.last_counted != Some(source_id)
-            {
-                target.last_counted = Some(source_id);
-                target.inlinks += 1;
+            match edge.kind {
+                LinkKind::Link => {
+                    (target.is_clicked, target.is_followed) = (true, target.is_followed || edge.is_followed())
+                }
+                LinkKind::Canonical | LinkKind::Hreflang => target.is_named = true,
+                LinkKind::Script | LinkKind::Stylesheet => target.is_code = true,
+                _ => {}
+            }
+            if let Some(place) = place {
+                (target.last_counted, target.inlinks) = (Some(source_id), target.inlinks + 1);
+                if place < SOURCES_KEPT {
+                    target.sources[place..].rotate_right(1);
+                    target.sources[place] = source_id;
+                }
             }
         }
     }

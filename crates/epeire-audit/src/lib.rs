@@ -1,24 +1,37 @@
-//! What follows from a crawl? The link graph, duplicates, each URL's verdict, and the summary.
+//! What follows from a crawl? The link graph, duplicates, each URL's verdict, findings, and comparisons.
 //!
 //! Internal to Epeire: this API changes without notice. All of it is derived from the store.
 
 mod access;
 mod analysis;
+pub mod budget;
+mod checks;
+mod config;
+pub mod diff;
 mod duplicates;
+pub mod extract;
 mod graph;
 mod judge;
 mod main_text;
 mod pagerank;
+mod profile;
 mod redirects;
 mod render_notes;
+mod report;
+pub mod sitemap;
 mod soft_404;
+pub mod story;
 mod summary;
 mod trap_entry;
+mod url_hints;
 
 use epeire_store::{Crawl, PatternId, Result, Writer};
 
 use analysis::Analysis;
+pub use checks::{Basis, Check, FAMILIES, Family, Lack};
+pub use config::{AiPolicy, Config, Thresholds};
 use graph::Graph;
+pub use report::{Cause, Report, Section, Segment};
 pub use summary::{Note, Summary, VerdictCount};
 
 /// Raise this when a rule changes: stored crawls are then judged again, with no request.
@@ -33,15 +46,20 @@ fn percent(similarity: f32) -> u8 {
     (similarity * 100.0) as u8
 }
 
-pub fn needs_analysis(crawl: &Crawl) -> bool {
-    crawl.analysis != Some(RULES_VERSION)
+fn stamp(config: &Config) -> u32 {
+    let checks: Vec<&str> = Check::all().map(|check| check.id).collect();
+    xxhash_rust::xxh3::xxh3_64(format!("{RULES_VERSION} {checks:?} {config:?}").as_bytes()) as u32
 }
 
-/// Gives every in-scope URL of a crawl, finished or not, its verdict.
-pub fn analyse(store: &Writer, crawl: &Crawl) -> Result<()> {
+pub fn needs_analysis(crawl: &Crawl, config: &Config) -> bool {
+    crawl.analysis != Some(stamp(config))
+}
+
+/// Gives every in-scope URL of a crawl, finished or not, its verdict and its findings.
+pub fn analyse(store: &Writer, crawl: &Crawl, config: &Config) -> Result<()> {
     let graph = Graph::load(store, crawl)?;
     store.clear_verdicts(crawl.id)?;
-    Analysis::run(store, crawl, &graph)?;
+    let (profiles, texts) = Analysis::run(store, crawl, config, &graph)?;
     for id in store.checked_outbound(crawl.id)? {
         graph
             .get(id)
@@ -52,5 +70,6 @@ pub fn analyse(store: &Writer, crawl: &Crawl) -> Result<()> {
     {
         store.set_pattern_entry(crawl.id, PatternId::at(index), trap_entry::find(store, &graph, pattern)?)?;
     }
-    store.end_analysis(crawl.id, RULES_VERSION)
+    checks::run(store, &checks::Site::new(store, crawl, config, &graph, profiles, texts)?)?;
+    store.end_analysis(crawl.id, stamp(config))
 }

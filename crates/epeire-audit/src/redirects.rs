@@ -23,6 +23,21 @@ impl Redirects {
         )
     }
 
+    /// The URLs that a chain goes through after its start, until it ends, loops or is given up.
+    pub fn hops(&self, start: UrlId) -> Vec<UrlId> {
+        let mut hops = Vec::new();
+        while let Some(&(target, _)) =
+            self.0.get(hops.last().unwrap_or(&start)).filter(|_| hops.len() <= HOP_LIMIT)
+        {
+            let loops = target == start || hops.contains(&target);
+            hops.push(target);
+            if loops {
+                break;
+            }
+        }
+        hops
+    }
+
     pub fn chain(&self, start: UrlId) -> Chain {
         let (mut passed, mut at, mut sets_cookie) = (Vec::new(), start, false);
         while let Some(&(target, with_cookie)) = self.0.get(&at) {

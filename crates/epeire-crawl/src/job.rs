@@ -45,6 +45,8 @@ pub(crate) enum Task {
     Desktop(UrlId),
     /// A URL that cannot exist, asked to learn what the site's soft 404s look like.
     Decoy,
+    /// A sampled probe for the audit, with the headers that it adds.
+    Trial(Box<(crate::trials::Probe, HeaderMap)>),
     /// A URL that has worked, asked to tell broken pages from a broken host.
     Probe,
 }

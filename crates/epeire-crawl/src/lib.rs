@@ -15,6 +15,7 @@ mod schedule;
 mod scope;
 mod settings;
 mod traps;
+mod trials;
 
 pub use engine::{Notice, Observer, Progress, run};
 pub use fetch::{Fetcher, SetupError, check_network};

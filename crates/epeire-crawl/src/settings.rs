@@ -137,6 +137,8 @@ pub struct Settings {
     /// Fetch only what is due, or with a `budget` the most worthwhile, and carry the rest over.
     pub is_due: bool,
     pub budget: Option<u64>,
+    /// A page whose first byte took longer is timed again.
+    pub slow_ms: u32,
     pub device: Device,
     /// Set to ask for each page again, under this User-Agent.
     pub desktop_agent: Option<String>,
@@ -167,6 +169,7 @@ impl Default for Settings {
             revalidates: true,
             is_due: false,
             budget: None,
+            slow_ms: 1000,
             device: Device::default(),
             desktop_agent: None,
             browsing: Browsing::default(),

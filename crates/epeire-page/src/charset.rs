@@ -9,7 +9,7 @@ use http::HeaderMap;
 
 use crate::{html, media};
 
-pub(crate) fn decode_html<'a>(headers: &HeaderMap, body: &'a [u8]) -> (Cow<'a, str>, &'static Encoding) {
+pub fn decode_html<'a>(headers: &HeaderMap, body: &'a [u8]) -> (Cow<'a, str>, &'static Encoding) {
     let declared = in_header(headers).or_else(|| html::declared_encoding(body));
     let (text, used, _) = declared.unwrap_or_else(|| guess(body)).decode(body);
     (text, used)

@@ -114,7 +114,8 @@ impl LineCensus {
         self.pages.iter().flatten().for_each(|(line, _)| *counts.entry(*line).or_default() += 1);
         let mut repeated = FxHashSet::default();
         for page in self.pages {
-            let (shared, own): (Vec<_>, Vec<_>) = page.into_iter().partition(|(line, _)| counts[line] >= needed);
+            let (shared, own): (Vec<_>, Vec<_>) =
+                page.into_iter().partition(|(line, _)| counts[line] >= needed);
             let has_own_text = own.iter().map(|(_, words)| words).sum::<usize>() >= OWN_WORDS;
             let of_the_site = shared.into_iter().filter(|&(_, words)| has_own_text || words < SENTENCE_WORDS);
             repeated.extend(of_the_site.map(|(line, _)| line));

@@ -17,6 +17,10 @@ pub struct Declaration {
 const RULES_WITH_A_VALUE: [&str; 4] =
     ["max-snippet", "max-image-preview", "max-video-preview", "unavailable_after"];
 
+/// Google's, past and present, and those of other engines.
+const FLAGS: &str = "all none index noindex follow nofollow snippet nosnippet indexifembedded notranslate \
+    noimageindex archive noarchive nocache nositelinkssearchbox nopagereadaloud noodp noydir noyaca noai noimageai";
+
 fn takes_a_value(name: &str) -> bool {
     RULES_WITH_A_VALUE.iter().any(|rule| rule.eq_ignore_ascii_case(name))
 }
@@ -72,13 +76,31 @@ impl Declaration {
         })
     }
 
+    /// Whether it is for a bot that answers to these names.
+    pub fn addresses(&self, tokens: &[&str]) -> bool {
+        self.agent.as_ref().is_none_or(|agent| tokens.iter().any(|token| token.eq_ignore_ascii_case(agent)))
+    }
+
+    pub fn has_flag(&self, flag: &str) -> bool {
+        self.flags().any(|word| word.eq_ignore_ascii_case(flag))
+    }
+
+    /// The first rule that no search engine knows.
+    pub fn unknown_rule(&self) -> Option<&str> {
+        let is_known =
+            |word: &str| FLAGS.split(' ').any(|flag| flag.eq_ignore_ascii_case(word)) || takes_a_value(word);
+        // What follows a date cannot be told from it.
+        let has_date = |word: &&str| word.eq_ignore_ascii_case("unavailable_after");
+        self.flags().take_while(|word| !has_date(word)).find(|word| !is_known(word))
+    }
+
     fn says(&self, flag: &str) -> bool {
-        self.flags().any(|word| word.eq_ignore_ascii_case(flag) || word.eq_ignore_ascii_case("none"))
+        self.has_flag(flag) || self.has_flag("none")
     }
 
     /// `nosnippet` is a limit of 0, and -1 is none.
     fn snippet_limit(&self) -> Option<usize> {
-        if self.flags().any(|word| word.eq_ignore_ascii_case("nosnippet")) {
+        if self.has_flag("nosnippet") {
             return Some(0);
         }
         let rules = self.rules.to_ascii_lowercase();
@@ -112,8 +134,7 @@ pub struct Directives<'a> {
 impl<'a> Directives<'a> {
     /// `tokens` are the names that the bot answers to.
     pub fn for_bot(declarations: &'a [Declaration], tokens: &[&str]) -> Directives<'a> {
-        let addressed = |agent: &String| tokens.iter().any(|token| token.eq_ignore_ascii_case(agent));
-        let relevant = || declarations.iter().filter(|d| d.agent.as_ref().is_none_or(addressed));
+        let relevant = || declarations.iter().filter(|d| d.addresses(tokens));
         Directives {
             noindex: relevant().find(|d| d.says("noindex")),
             nofollow: relevant().find(|d| d.says("nofollow")),

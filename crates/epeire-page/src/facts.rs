@@ -1,6 +1,9 @@
 //! What a response declares about itself. Projects store these as JSON: add fields, rename none.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use url::Url;
 
 use crate::directives::Declaration;
@@ -24,6 +27,8 @@ pub struct Facts {
     pub refresh: Option<Refresh>,
     /// Set when something that does not belong in `<head>` ended it.
     pub head_end: Option<HeadEnd>,
+    #[serde(skip_serializing_if = "Flaws::is_empty")]
+    pub flaws: Flaws,
     /// A hash of the scripts that it runs, which pages of one template share. `None` if it runs none.
     #[serde(skip)]
     pub scripts: Option<u64>,
@@ -102,11 +107,54 @@ pub struct Refresh {
 pub struct HeadEnd {
     /// A tag name, or `#text`.
     pub by: String,
+    /// What the source still meant for the head after it: `title`, `canonical` or `hreflang`.
+    #[serde(default)]
+    pub strays: Vec<String>,
+}
+
+/// Markup that keeps something from a crawler. Each list holds the first few.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Flaws {
+    /// As written.
+    pub images_without_alt: Vec<String>,
+    /// Where a click leads by a script, or by an attribute that is no `<a href>`.
+    pub pseudo_links: Vec<Url>,
+    /// Pages to which none of its links has a name.
+    pub unnamed_links: Vec<Url>,
+    /// `#/shop` and `#!shop`, where no element has that id.
+    pub fragment_routes: Vec<String>,
+}
+
+impl Flaws {
+    fn is_empty(&self) -> bool {
+        *self == Flaws::default()
+    }
 }
 
 impl Facts {
     pub fn valid_canonicals(&self) -> impl Iterator<Item = &Url> {
         self.canonicals.iter().filter(|canonical| canonical.flaw.is_none()).filter_map(|c| c.url.as_ref())
+    }
+
+    /// The `@type`s of its JSON-LD, at any depth.
+    pub fn structured_types(&self) -> BTreeSet<String> {
+        let mut values: Vec<Value> =
+            self.json_ld.iter().filter_map(|block| serde_json::from_str(block).ok()).collect();
+        let mut types = BTreeSet::new();
+        while let Some(value) = values.pop() {
+            match value {
+                Value::Array(items) => values.extend(items),
+                Value::Object(mut fields) => {
+                    let named = fields.remove("@type").unwrap_or_default();
+                    let names = named.as_array().map_or(std::slice::from_ref(&named), Vec::as_slice);
+                    types.extend(names.iter().filter_map(Value::as_str).map(String::from));
+                    values.extend(fields.into_values());
+                }
+                _ => {}
+            }
+        }
+        types
     }
 
     /// The declared canonical. Declarations that disagree cancel each other.

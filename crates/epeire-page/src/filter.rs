@@ -16,21 +16,18 @@ pub struct BadPattern {
     pub detail: String,
 }
 
+pub fn compile(pattern: &str) -> Result<Regex, BadPattern> {
+    Regex::new(pattern).map_err(|error| {
+        let detail =
+            error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned();
+        BadPattern { pattern: pattern.to_owned(), detail }
+    })
+}
+
 impl Filter {
     pub fn new(include: &[String], exclude: &[String]) -> Result<Filter, BadPattern> {
-        let compile = |pattern: &String| {
-            Regex::new(pattern).map_err(|error| {
-                let detail = error
-                    .to_string()
-                    .lines()
-                    .last()
-                    .unwrap_or_default()
-                    .trim_start_matches("error: ")
-                    .to_owned();
-                BadPattern { pattern: pattern.clone(), detail }
-            })
-        };
-        let all = |patterns: &[String]| patterns.iter().map(compile).collect::<Result<_, _>>();
+        let all =
+            |patterns: &[String]| patterns.iter().map(|pattern| compile(pattern)).collect::<Result<_, _>>();
         Ok(Filter { include: all(include)?, exclude: all(exclude)? })
     }
 

@@ -24,8 +24,9 @@ mod versions;
 use http::HeaderMap;
 use url::Url;
 
+pub use charset::decode_html;
 pub use content::{Content, LineCensus, RepeatedLines};
-pub use facts::{Alternate, Canonical, CanonicalFlaw, Facts, HeadEnd, Heading, Origin, Refresh};
+pub use facts::{Alternate, Canonical, CanonicalFlaw, Facts, Flaws, HeadEnd, Heading, Origin, Refresh};
 pub use fingerprint::{Fingerprint, Shingles};
 pub use links::{Link, LinkKind, Links, Rel, Target};
 pub use media::{Media, content_type};

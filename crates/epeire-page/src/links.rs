@@ -81,6 +81,8 @@ pub struct Link {
     pub rel: Rel,
     /// The link's text or an image's `alt`. It holds no line break.
     pub anchor: String,
+    /// It has an anchor, or a name for screen readers.
+    pub is_named: bool,
 }
 
 /// Links in source order. Pages repeat their addresses a lot, so each is resolved once and shared.
@@ -97,6 +99,7 @@ impl Links {
             kind,
             rel: Rel::default(),
             anchor: String::new(),
+            is_named: false,
         });
         self.targets.push(Target::Web(url));
     }

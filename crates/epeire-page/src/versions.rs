@@ -22,6 +22,8 @@ pub enum Aspect {
     Description,
     Canonical,
     Robots,
+    /// The types that its JSON-LD declares.
+    StructuredData,
     /// The lines that only one version has.
     Text,
     /// One link that only one version has.
@@ -59,6 +61,7 @@ impl Comparison {
             fact(Aspect::Title, |page| page.facts.title.clone()),
             fact(Aspect::Description, |page| page.facts.description.clone()),
             fact(Aspect::Canonical, |page| joined(page.facts.valid_canonicals().map(Url::to_string))),
+            fact(Aspect::StructuredData, |page| joined(page.facts.structured_types().into_iter())),
             fact(Aspect::Robots, |page| joined(page.facts.robots.iter().map(|declared| declared.quote()))),
         ]
         .into_iter()

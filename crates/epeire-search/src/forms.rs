@@ -75,9 +75,11 @@ impl Index {
     pub(crate) fn all_forms(&self, term: &str) -> Result<Vec<Form>> {
         let typed = Spelling::of(term);
         // `thé` is not `the`.
-let is_meant = |form: &Form| is_stop_word(typed) || typed.accented == typed.folded || !is_stop_word(Spelling::of(&form.term));
-let mut same = self.terms(typed.folded, SAME_WORD)?;
-same.retain(is_meant);
+        let is_meant = |form: &Form| {
+            is_stop_word(typed) || typed.accented == typed.folded || !is_stop_word(Spelling::of(&form.term))
+        };
+        let mut same = self.terms(typed.folded, SAME_WORD)?;
+        same.retain(is_meant);
         let is_inflectable = |word: &str| word.chars().all(char::is_alphabetic);
         if typed.folded.chars().count() < SHORTEST_INFLECTED || !is_inflectable(typed.folded) {
             return Ok(same);
@@ -96,7 +98,7 @@ same.retain(is_meant);
 
         let mut forms = self.terms(if root.is_empty() { typed.folded } else { root }, ANY_ENDING)?;
         forms.retain(is_meant);
-forms.retain_mut(|form| {
+        forms.retain_mut(|form| {
             let word = Spelling::of(&form.term);
             if word.folded == typed.folded || !is_inflectable(word.folded) {
                 return word.folded == typed.folded;

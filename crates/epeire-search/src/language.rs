@@ -25,7 +25,7 @@ const KNOWN: [(&str, Lang, Algorithm); 15] = [
 /// Bytes of a text from which its language is told.
 const SAMPLE: usize = 1500;
 
-/// A page need not have these to match. 
+/// A page need not have these to match.
 const STOP_WORDS: &str = "a an and are as at be by do does for from how i in is it of on the to what with \
     à au aux avec ce comment dans de des du en est et la le les ou où par pour que quel quelle qui sur un une";
 /// What an apostrophe cuts off before a French word, or after an English one.
@@ -39,7 +39,9 @@ pub(crate) fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-pub(crate) fn is_stop_word(word: Spelling) -> bool { is_among(STOP_WORDS, word.accented) }
+pub(crate) fn is_stop_word(word: Spelling) -> bool {
+    is_among(STOP_WORDS, word.accented)
+}
 
 /// A set of known languages, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,10 +76,10 @@ impl Languages {
     pub fn stems(self, word: Spelling) -> [String; 2] {
         let stemmer = Stemmer::new(KNOWN[self.0.trailing_zeros() as usize].2);
         if stemmer.algorithm() == Algorithm::French && is_among(PLURAL_IN_AUX, word.folded) {
- let plural = word.folded.replace("ail", "aux");
- return [word.folded, &plural].map(|form| stemmer.stem(form).into_owned());
-}
-let plain = stemmer.stem(word.folded).into_owned();
+            let plural = word.folded.replace("ail", "aux");
+            return [word.folded, &plural].map(|form| stemmer.stem(form).into_owned());
+        }
+        let plain = stemmer.stem(word.folded).into_owned();
         let accented = match word.folded.strip_suffix("ee").or(word.folded.strip_suffix("ees")) {
             // A participle typed without its accent.
             Some(verb) if stemmer.algorithm() == Algorithm::French && word.accented.is_ascii() => {

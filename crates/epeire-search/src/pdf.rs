@@ -108,7 +108,7 @@ fn read(pdf: &[u8]) -> Result<Extract, PdfFault> {
         text.push('\n');
     }
     let mut text = tidied(&text);
-text.truncate(text.floor_char_boundary(TEXT_LIMIT));
+    text.truncate(text.floor_char_boundary(TEXT_LIMIT));
     let title = || {
         let info = document.trailer.get_deref(b"Info", &document).ok()?.as_dict().ok()?;
         let title = pdf_extract::decode_text_string(info.get_deref(b"Title", &document).ok()?).ok()?;

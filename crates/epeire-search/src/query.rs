@@ -139,8 +139,9 @@ impl Query {
             let Some(left) = room.checked_sub(1) else { return self.is_cut = true };
             room = left;
             let goes_on = demand != Demand::Wanted || (start < name_end && name.is_none());
-            let is_optional =
-                demand == Demand::Wanted && name.is_none() && (is_stop_word(Spelling::of(&term)) || &text[start..end] == "OR");
+            let is_optional = demand == Demand::Wanted
+                && name.is_none()
+                && (is_stop_word(Spelling::of(&term)) || &text[start..end] == "OR");
             let (word, name) = (Word { term, range: within.start + start..within.start + end }, name.take());
             match self.clauses[first..].last_mut().filter(|_| goes_on) {
                 Some(clause) => clause.words.push(word),

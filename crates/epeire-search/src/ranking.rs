@@ -135,10 +135,12 @@ impl<'a> Ranking<'a> {
         }
         if let Some(name) = clause.name.as_ref().filter(|_| share > 0.0) {
             let (_, frequencies) = self.score(&self.index.literal_forms(name)?, NAME)?;
-for (tally, _) in self.tallies.iter_mut().zip(frequencies).filter(|(_, frequency)| *frequency > 0.0) {
- tally.clauses |= bit;
- tally.scattered |= bit;
-}
+            for (tally, _) in
+                self.tallies.iter_mut().zip(frequencies).filter(|(_, frequency)| *frequency > 0.0)
+            {
+                tally.clauses |= bit;
+                tally.scattered |= bit;
+            }
         }
         having.iter().for_each(|&entry| self.tallies[entry].scattered |= bit);
         if let [_, _, ..] = words[..] {

@@ -76,8 +76,10 @@ pub enum Standing {
         words: Vec<String>,
         rank: Option<usize>,
     },
-    UnreadPdf { pdf: PdfFault },
-EmptyQuery,
+    UnreadPdf {
+        pdf: PdfFault,
+    },
+    EmptyQuery,
     Ranked {
         rank: usize,
         total: usize,
@@ -209,9 +211,9 @@ impl Results<'_> {
         let excluded = self.clauses(entry, &[Demand::Excluded], true);
         let lacking = self.clauses(entry, &[Demand::Wanted, Demand::Quoted], false);
         if let Some(Err(pdf)) = self.index.extract(entry)?.filter(|_| rank.is_none() && !lacking.is_empty()) {
-return Ok(Standing::UnreadPdf { pdf });
-}
-Ok(match (self.ranking.refusing_filter(entry), rank) {
+            return Ok(Standing::UnreadPdf { pdf });
+        }
+        Ok(match (self.ranking.refusing_filter(entry), rank) {
             (Some(filter), _) => {
                 Standing::Filtered { operator: self.query.typed[filter.range.clone()].to_owned() }
             }

@@ -82,8 +82,8 @@ impl Index {
                 }
             }
             // Two slips, of which one in the first letter, rather make another word.
-counts.retain(|near, _| changes == 1 || fold(near).chars().next() == word.chars().next());
-if let Some((nearest, _)) = counts.into_iter().rev().max_by_key(|(_, count)| *count) {
+            counts.retain(|near, _| changes == 1 || fold(near).chars().next() == word.chars().next());
+            if let Some((nearest, _)) = counts.into_iter().rev().max_by_key(|(_, count)| *count) {
                 return Ok(Some(nearest));
             }
         }

@@ -78,10 +78,10 @@ pub(crate) fn for_each_token(text: &str, mut visit: impl FnMut(Token)) {
             }
         };
         if let Some(signs) = signs_after_letter(text, &run) {
- emit(run.start..run.end + signs, Kind::Word);
- continue;
-}
-if text.as_bytes()[run.start + 1..run.end].iter().all(u8::is_ascii_lowercase)
+            emit(run.start..run.end + signs, Kind::Word);
+            continue;
+        }
+        if text.as_bytes()[run.start + 1..run.end].iter().all(u8::is_ascii_lowercase)
             && text.as_bytes()[run.start].is_ascii_alphabetic()
         {
             emit(run, Kind::Word);
@@ -137,10 +137,12 @@ impl Token {
     /// Replaces the content of `term`.
     pub fn spell(&self, text: &str, term: &mut String) {
         let mut word = Cow::from(&text[self.range.clone()]);
-// `e-mail` is also written `email`.
-if self.kind == Kind::Name && word.split_once('-').is_some_and(|(a, b)| a.chars().chain(b.chars()).all(char::is_alphabetic)) {
- word.to_mut().retain(|c| c != '-');
-}
+        // `e-mail` is also written `email`.
+        if self.kind == Kind::Name
+            && word.split_once('-').is_some_and(|(a, b)| a.chars().chain(b.chars()).all(char::is_alphabetic))
+        {
+            word.to_mut().retain(|c| c != '-');
+        }
         term.clear();
         if word.is_ascii() {
             term.push_str(&word);

@@ -141,6 +141,23 @@ impl Store {
         )
     }
 
+    /// A stored response, parsed again as it was served.
+    pub fn raw_page(&self, crawl: CrawlId, id: UrlId) -> Result<Page> {
+        let (response, body) = (
+            self.response(crawl, id)?.unwrap_or_default().response,
+            self.body(crawl, id)?.unwrap_or_default(),
+        );
+        Ok(Page::read(&self.url(id)?, &crate::header_map(&response.headers), response.media, &body))
+    }
+
+    /// `None` if no browser has shown it.
+    pub fn rendered_page(&self, crawl: CrawlId, id: UrlId, raw: &Page) -> Result<Option<Page>> {
+        let (url, response) = (self.url(id)?, self.response(crawl, id)?.unwrap_or_default().response);
+        Ok(self
+            .rendered_html(crawl, id)?
+            .map(|html| Page::rendered(&url, &crate::header_map(&response.headers), &html, raw)))
+    }
+
     pub(crate) fn unpacked(&self, sql: &str, crawl: CrawlId, url: UrlId) -> Result<Option<Vec<u8>>> {
         let packed: Option<Vec<u8>> = self.one(sql, params![crawl, url], |row| row.get(0))?;
         packed.map(|packed| decompress(&packed)).transpose()

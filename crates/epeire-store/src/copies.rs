@@ -2,12 +2,12 @@
 
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::sql::Json;
+use crate::sql::{Json, RowExt};
 use crate::{CrawlId, Result, Store, UrlId, Writer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Likeness {
     Exact,
@@ -26,6 +26,16 @@ pub enum Preference {
     SimplerUrl,
 }
 
+fn resemblance(row: &rusqlite::Row) -> rusqlite::Result<Resemblance> {
+    Ok(Resemblance {
+        page: row.get(0)?,
+        original: row.get(1)?,
+        likeness: row.parsed(2)?,
+        similarity: row.get(3)?,
+        preference: row.json(4)?,
+    })
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Resemblance {
     pub page: UrlId,
@@ -36,6 +46,19 @@ pub struct Resemblance {
 }
 
 impl Store {
+    /// In the order of the copies' URLs.
+    pub fn copies(&self, crawl: CrawlId) -> Result<Vec<Resemblance>> {
+        let sql = "SELECT c.url, original, kind, similarity, preference FROM copies c JOIN urls u ON u.id = c.url WHERE crawl = ? ORDER BY u.url";
+        self.all(sql, [crawl], resemblance)
+    }
+
+    /// The cluster that a page is in, as a copy or as the likely canonical.
+    pub fn cluster_of(&self, crawl: CrawlId, page: UrlId) -> Result<Vec<Resemblance>> {
+        let sql = "SELECT c.url, original, kind, similarity, preference FROM copies c JOIN urls u ON u.id = c.url
+            WHERE crawl = ?1 AND original IN (?2, (SELECT original FROM copies WHERE crawl = ?1 AND url = ?2)) ORDER BY u.url";
+        self.all(sql, params![crawl, page], resemblance)
+    }
+
     /// How many pages are like another in this way, and in how many clusters.
     pub fn count_copies(&self, crawl: CrawlId, likeness: Likeness) -> Result<(u64, u64)> {
         let sql = "SELECT count(*), count(DISTINCT original) FROM copies WHERE crawl = ? AND kind = ?";

@@ -18,7 +18,7 @@ pub struct Crawl {
     pub ended_at: Option<Timestamp>,
     pub plan: Plan,
     pub stop: Option<Stop>,
-    /// The version of the rules behind its verdicts, if it has any.
+    /// A hash of the rules and settings behind its verdicts, if it has any.
     pub analysis: Option<u32>,
     /// Differs from one analysis to the next.
     pub edition: Option<i64>,
@@ -84,7 +84,7 @@ pub enum Stop {
 }
 
 /// The tables that hold rows of one crawl.
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 17] = [
     "frontier",
     "responses",
     "robots_files",
@@ -99,6 +99,9 @@ const TABLES: [&str; 14] = [
     "decoys",
     "repeated_lines",
     "copies",
+    "trials",
+    "finding_log",
+    "unevaluated",
 ];
 
 const NEWEST_FIRST: &str =

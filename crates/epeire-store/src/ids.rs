@@ -12,7 +12,7 @@ use crate::{Result, Store, StoreError, Writer};
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u32);
 
         impl ToSql for $name {
@@ -67,6 +67,14 @@ impl Store {
     /// Reads every URL: there is no index on their text.
     pub fn find_url(&self, url: &Url) -> Result<Option<UrlId>> {
         self.one("SELECT id FROM urls WHERE url = ?", [url.as_str()], |row| row.get(0))
+    }
+
+    /// Every URL of the project, whatever the crawl.
+    pub fn each_url(&self, mut visit: impl FnMut(UrlId, &str)) -> Result<()> {
+        self.each("SELECT id, url FROM urls", [], |row| {
+            visit(row.get(0)?, row.get_ref(1)?.as_str().map_err(StoreError::damaged)?);
+            Ok(())
+        })
     }
 
     pub fn url(&self, id: UrlId) -> Result<Url> {

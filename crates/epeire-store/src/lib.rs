@@ -8,6 +8,7 @@ mod crawls;
 mod decoys;
 mod edges;
 mod error;
+mod findings;
 mod frontier;
 mod ids;
 mod links_table;
@@ -22,6 +23,7 @@ mod schema;
 mod sitemaps;
 mod sql;
 mod texts;
+mod trials;
 mod verdicts;
 mod visits;
 
@@ -31,6 +33,7 @@ pub use crawls::{Crawl, Extent, Plan, Stop};
 pub use decoys::Decoy;
 pub use edges::Edge;
 pub use error::{Result, StoreError};
+pub use findings::{Finding, NewFinding, Severity, Subject};
 pub use frontier::{Known, Reach, State};
 pub use ids::{CrawlId, DocumentId, HostId, UrlId};
 pub use outbound::{LinkResult, Outbound};
@@ -38,11 +41,13 @@ pub use patterns::{Pattern, PatternId, Trap, TrapKind};
 pub use project::{Project, Store, Writer};
 pub use query::{Cell, RowSink, Table};
 pub use renders::{
-    Effect, Problem, Render, RenderMode, RenderOutcome, RenderTally, Renderable, Trouble, WhyRendered,
+    Desktop, Effect, Problem, Render, RenderMode, RenderOutcome, RenderTally, Renderable, Trouble,
+    WhyRendered,
 };
 pub use responses::{Earlier, Failure, Response, Stored, header_map, stored_header};
 pub use robots::{OWN_TOKEN, RobotsFile, RobotsOutcome};
-pub use sitemaps::{SitemapFile, SitemapOutcome};
+pub use sitemaps::{Listing, SitemapFile, SitemapOutcome};
 pub use texts::{TextEntry, TextSource};
+pub use trials::{Fetch, Trial};
 pub use verdicts::{Judged, Judgement, Reason, Tally, Verdict};
-pub use visits::{Candidate, Change, Sighting, Visits};
+pub use visits::{Candidate, Change, PastVisit, Sighting, Visits};

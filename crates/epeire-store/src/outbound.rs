@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 use url::Url;
 
-use crate::sql::Json;
+use crate::sql::{Json, RowExt};
 use crate::{CrawlId, Failure, Result, Store, UrlId, Writer};
 
 /// The answer at the end of a link's redirects.
@@ -44,6 +44,11 @@ impl Outbound {
 impl Store {
     pub fn checked_outbound(&self, crawl: CrawlId) -> Result<Vec<UrlId>> {
         self.all("SELECT url FROM outbound_checks WHERE crawl = ?", [crawl], |row| row.get(0))
+    }
+
+    pub fn broken_outbound(&self, crawl: CrawlId) -> Result<Vec<(UrlId, Outbound)>> {
+        let sql = "SELECT url, outcome FROM outbound_checks WHERE crawl = ? AND result = ?";
+        self.all(sql, params![crawl, <&str>::from(LinkResult::Broken)], |row| Ok((row.get(0)?, row.json(1)?)))
     }
 
     /// How many links have this result, and the first.

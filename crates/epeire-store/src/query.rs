@@ -24,6 +24,7 @@ const BOOLEAN_COLUMNS: [&str; 3] = ["in_sitemap", "follow", "rendered"];
 pub enum Table {
     Pages,
     Links,
+    Findings,
     Fetches,
     History,
     Crawls,
@@ -66,6 +67,9 @@ impl Store {
             Table::Links => format!(
                 "WITH s AS MATERIALIZED (SELECT * FROM link_sources ORDER BY url LIMIT -1) SELECT s.url AS source, {LINK_COLUMNS} FROM s {LINK_JOIN}"
             ),
+            Table::Findings => {
+                "SELECT * FROM findings ORDER BY severity = 'notice', severity, 1, 3, 4".to_owned()
+            }
             Table::History | Table::Traps | Table::Differences | Table::Problems | Table::Duplicates => {
                 format!("SELECT * FROM {} ORDER BY 1, 2, 3, 4", <&str>::from(table))
             }

@@ -123,6 +123,13 @@ pub struct Render {
     pub problems: Vec<Problem>,
 }
 
+/// What a page gave as a desktop. The comparison goes from the smartphone's version to this one.
+#[derive(Debug)]
+pub struct Desktop {
+    pub status: Option<u16>,
+    pub comparison: Comparison,
+}
+
 /// A fetched page that runs scripts, or might.
 #[derive(Clone, Copy, Debug)]
 pub struct Renderable {
@@ -227,6 +234,29 @@ impl Store {
         let sql = "SELECT count(DISTINCT l.url), min(value ->> 'url') FROM render_log l, json_each(problems)
                    WHERE crawl = ? AND value ->> '$.trouble.code' = 'blocked'";
         Ok(self.one(sql, [crawl], |row| row.try_into())?.unwrap_or_default())
+    }
+
+    pub fn desktop(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Desktop>> {
+        let sql = "SELECT iif(failure IS NULL, status, NULL), comparison FROM desktop_pages WHERE crawl = ? AND url = ?";
+        self.one(sql, params![crawl, url], |row| {
+            Ok(Desktop { status: row.get(0)?, comparison: row.json(1)? })
+        })
+    }
+
+    /// Rendered, if the smartphone's version was.
+    pub fn desktop_body(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Vec<u8>>> {
+        self.unpacked(
+            "SELECT content FROM desktop_pages JOIN bodies b ON b.id = body WHERE crawl = ? AND url = ?",
+            crawl,
+            url,
+        )
+    }
+
+    /// The pages that have this many words as a desktop which they lack as a smartphone.
+    pub fn richer_on_desktop(&self, crawl: CrawlId, words: u32) -> Result<Vec<UrlId>> {
+        let sql = "SELECT p.url FROM desktop_pages p JOIN urls u ON u.id = p.url
+            WHERE crawl = ? AND comparison ->> 'words_added' >= ? ORDER BY u.url";
+        self.all(sql, params![crawl, words], |row| row.get(0))
     }
 
     /// The pages that have yet to be asked for as a desktop.

@@ -34,12 +34,45 @@ pub struct SitemapFile {
     pub outcome: Option<SitemapOutcome>,
 }
 
+/// What one sitemap says of one URL.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub url: UrlId,
+    pub sitemap: UrlId,
+    /// As written.
+    pub lastmod: Option<String>,
+    /// In Unix seconds.
+    pub modified_at: Option<i64>,
+    /// Each hreflang code with its URL.
+    pub alternates: Vec<(String, Url)>,
+}
+
 impl Store {
-    /// The hreflang alternates that sitemaps give a URL.
-    pub fn listed_alternates(&self, crawl: CrawlId, url: UrlId) -> Result<Vec<Url>> {
-        let sql = "SELECT t.atom FROM sitemap_entries, json_tree(alternates) t WHERE crawl = ? AND url = ? AND t.type = 'text'";
-        let texts: Vec<String> = self.all(sql, params![crawl, url], |row| row.get(0))?;
-        Ok(texts.iter().filter_map(|text| epeire_page::address::absolute(text)).collect())
+    /// Those of one URL, or all.
+    pub fn each_listing(
+        &self,
+        crawl: CrawlId,
+        url: Option<UrlId>,
+        mut visit: impl FnMut(Listing),
+    ) -> Result<()> {
+        let sql = "SELECT url, sitemap, lastmod, modified_at, alternates FROM sitemap_entries WHERE crawl = ? AND url BETWEEN ? AND ?";
+        let (first, last) = url.map_or((0, u32::MAX), |url| (url.0, url.0));
+        self.each(sql, params![crawl, first, last], |row| {
+            let alternates = row.optional_json(4)?.unwrap_or_default();
+            visit(Listing {
+                url: row.get(0)?,
+                sitemap: row.get(1)?,
+                lastmod: row.get(2)?,
+                modified_at: row.get(3)?,
+                alternates,
+            });
+            Ok(())
+        })
+    }
+
+    pub fn listings(&self, crawl: CrawlId, url: UrlId) -> Result<Vec<Listing>> {
+        let mut listings = Vec::new();
+        self.each_listing(crawl, Some(url), |listing| listings.push(listing)).map(|()| listings)
     }
 
     pub fn sitemap_files(&self, crawl: CrawlId) -> Result<Vec<SitemapFile>> {

@@ -255,6 +255,9 @@ pub struct Judgement {
     pub final_url: Option<UrlId>,
     pub hops: u8,
     pub main_words: Option<u32>,
+    /// The first few pages that link to it or embed it.
+    pub sources: Vec<UrlId>,
+    pub segment: String,
 }
 
 /// What the index needs to know of a URL.
@@ -283,6 +286,25 @@ impl Store {
         })
     }
 
+    pub fn judgement(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Judgement>> {
+        let sql = "SELECT reason, depth, inlinks, found_on, in_sitemap, final_url, hops, main_words, sources, segment
+            FROM verdicts WHERE crawl = ? AND url = ?";
+        self.one(sql, params![crawl, url], |row| {
+            Ok(Judgement {
+                reason: row.json(0)?,
+                depth: row.get(1)?,
+                inlinks: row.get(2)?,
+                found_on: row.get(3)?,
+                in_sitemap: row.get(4)?,
+                final_url: row.get(5)?,
+                hops: row.get(6)?,
+                main_words: row.get(7)?,
+                sources: row.json(8)?,
+                segment: row.get(9)?,
+            })
+        })
+    }
+
     pub fn is_linked(&self, crawl: CrawlId, url: UrlId) -> Result<bool> {
         let sql = "SELECT 1 FROM verdicts JOIN frontier USING (crawl, url) WHERE crawl = ? AND url = ? AND found_on NOT NULL AND flags & ?";
         Ok(self.one(sql, params![crawl, url, Reach::FOLLOWED], |_| Ok(()))?.is_some())
@@ -300,6 +322,12 @@ impl Store {
                 pagerank: row.get(3)?,
             })
         })
+    }
+
+    /// The pages of each segment, by verdict.
+    pub fn count_segments(&self, crawl: CrawlId) -> Result<Vec<(String, Verdict, u64)>> {
+        let sql = "SELECT segment, verdict, count(*) FROM verdicts WHERE crawl = ? AND credited_to NOT NULL GROUP BY 1, 2";
+        self.all(sql, [crawl], |row| Ok((row.get(0)?, row.parsed(1)?, row.get(2)?)))
     }
 
     /// Largest first. Blocked URLs are counted rule by rule.
@@ -331,17 +359,27 @@ impl Store {
 
 impl Writer {
     pub fn clear_verdicts(&self, crawl: CrawlId) -> Result<()> {
-        for table in ["verdicts", "repeated_lines", "copies"] {
+        for table in ["verdicts", "repeated_lines", "copies", "finding_log", "unevaluated"] {
             self.write(&format!("DELETE FROM {table} WHERE crawl = ?"), [crawl])?;
         }
         self.write("UPDATE crawl_log SET analysis = NULL WHERE id = ?", [crawl]).map(drop)
     }
 
     pub fn put_verdict(&self, crawl: CrawlId, url: UrlId, judgement: &Judgement) -> Result<()> {
-        let Judgement { reason, depth, inlinks, found_on, in_sitemap, final_url, hops, main_words } =
-            judgement;
+        let Judgement {
+            reason,
+            depth,
+            inlinks,
+            found_on,
+            in_sitemap,
+            final_url,
+            hops,
+            main_words,
+            sources,
+            segment,
+        } = judgement;
         let verdict: &str = reason.verdict().into();
-        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)";
+        let sql = "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)";
         self.write(
             sql,
             params![
@@ -355,7 +393,9 @@ impl Writer {
                 in_sitemap,
                 final_url,
                 hops,
-                main_words
+                main_words,
+                Json(sources),
+                segment
             ],
         )
         .map(drop)
@@ -372,7 +412,7 @@ impl Writer {
         self.write(sql, params![credited_to, pagerank, crawl, url]).map(drop)
     }
 
-    /// Commits the verdicts, as made by this version of the rules.
+    /// Commits the verdicts, as made under the rules and settings that this number stands for.
     pub fn end_analysis(&self, crawl: CrawlId, version: u32) -> Result<()> {
         self.write(
             "UPDATE crawl_log SET analysis = ?, edition = random() WHERE id = ?",

@@ -30,7 +30,8 @@ SELECT
     EXISTS (SELECT 1 FROM render_log WHERE crawl = f.crawl AND url = f.url AND body NOT NULL) AS rendered,
     v.main_words,
     v.pagerank,
-    (SELECT u.url FROM copies c JOIN urls u ON u.id = original WHERE crawl = f.crawl AND c.url = f.url) AS likely_canonical
+    (SELECT u.url FROM copies c JOIN urls u ON u.id = original WHERE crawl = f.crawl AND c.url = f.url) AS likely_canonical,
+    v.segment
 FROM frontier f
 JOIN urls u ON u.id = f.url
 LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = f.url
@@ -122,3 +123,19 @@ CREATE TEMP VIEW duplicates AS
 SELECT o.url AS likely_canonical, kind, u.url, similarity, in_words('preference', preference) AS reason
 FROM copies c JOIN urls u ON u.id = c.url JOIN urls o ON o.id = original
 WHERE crawl = (SELECT crawl FROM latest);
+
+CREATE TEMP VIEW findings AS
+SELECT
+    check_id AS "check",
+    severity,
+    ifnull(u.url, address) AS url,
+    in_words('found', json_set(detail, '$.code', check_id)) AS detail,
+    cause,
+    (SELECT group_concat(url, ' ' ORDER BY j.key) FROM json_each(ifnull(f.sources, v.sources)) j JOIN urls s ON s.id = j.value) AS sources,
+    source_count,
+    round(weight, 3) AS weight,
+    segment
+FROM finding_log f
+LEFT JOIN urls u ON u.id = page
+LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = page
+WHERE f.crawl = (SELECT crawl FROM latest);

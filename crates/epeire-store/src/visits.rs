@@ -56,6 +56,15 @@ pub struct Candidate {
     pub visits: Option<Visits>,
 }
 
+/// What one crawl found of a URL.
+#[derive(Debug)]
+pub struct PastVisit {
+    pub crawl: CrawlId,
+    pub at: jiff::Timestamp,
+    pub change: Change,
+    pub status: Option<u16>,
+}
+
 const VISITS: &str = "v.visited_at, v.signature, v.status, v.lastmod, revisits, changes, watched_seconds, misses, lastmod_was_true";
 
 /// Reads [`VISITS`] from the first columns.
@@ -100,6 +109,24 @@ impl Store {
                 lastmod: row.get(14)?,
             })
         })
+    }
+
+    /// Oldest first.
+    pub fn history(&self, url: UrlId) -> Result<Vec<PastVisit>> {
+        let sql = "SELECT l.id, ifnull(fetched_at, started_at), change, status FROM crawl_log l
+            CROSS JOIN changes c ON c.crawl = l.id AND c.url = ?1 LEFT JOIN responses r ON r.crawl = l.id AND r.url = ?1 ORDER BY 1";
+        self.all(sql, [url], |row| {
+            Ok(PastVisit {
+                crawl: row.get(0)?,
+                at: row.time(1)?,
+                change: row.parsed(2)?,
+                status: row.get(3)?,
+            })
+        })
+    }
+
+    pub fn visits(&self, url: UrlId) -> Result<Option<Visits>> {
+        Ok(self.one(&format!("SELECT {VISITS} FROM visits v WHERE url = ?"), [url], visits)?.flatten())
     }
 
     pub fn count_changes(&self, crawl: CrawlId) -> Result<Vec<(Change, u64)>> {

@@ -19,6 +19,8 @@ pub use serde_json::json;
 macro_rules! sources {
     ($language:literal) => {
         [
+            include_str!(concat!("../locales/", $language, "/audit.ftl")),
+            include_str!(concat!("../locales/", $language, "/checks.ftl")),
             include_str!(concat!("../locales/", $language, "/crawl.ftl")),
             include_str!(concat!("../locales/", $language, "/errors.ftl")),
             include_str!(concat!("../locales/", $language, "/help.ftl")),

@@ -8,7 +8,9 @@ use clap::{ArgAction, Args, Parser, Subcommand};
 use epeire_text::Language;
 use strum::VariantNames;
 
-use crate::commands::{bots, crawl, data, robots, schedule, search, sitemap};
+use crate::commands::{
+    audit, bots, budget, crawl, data, diff, extract, inspect, robots, schedule, search, sitemap,
+};
 use crate::output::Format;
 
 #[derive(Parser)]
@@ -40,10 +42,15 @@ pub struct Global {
 #[derive(Subcommand)]
 pub enum Command {
     Crawl(Box<crawl::Arguments>),
+    Audit(audit::Arguments),
+    Inspect(Box<inspect::Arguments>),
+    Budget(budget::Arguments),
+    Diff(Box<diff::Arguments>),
     Search(search::Arguments),
     Schedule(schedule::Arguments),
     Export(data::ExportArguments),
     Sql(data::SqlArguments),
+    Extract(extract::Arguments),
     #[command(subcommand)]
     Robots(robots::Command),
     #[command(subcommand)]

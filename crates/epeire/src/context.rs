@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use epeire_audit::Note;
 use epeire_robots::{Bot, Catalogue};
-use epeire_store::{Crawl, Project, Store, StoreError};
+use epeire_store::{Crawl, CrawlId, Project, Store, StoreError};
 
 use crate::cli::Global;
 use crate::fatal::{Fatal, Outcome};
-use crate::input;
 use crate::output::Format;
 use crate::speech::{nearest, tell, text};
+use crate::{audit_settings, input};
 
 pub const PROJECT_EXTENSION: &str = "epeire";
 
@@ -110,51 +110,85 @@ impl Context {
 
     /// Opens the project with its latest crawl judged, if no running crawl prevents that.
     pub fn read_project(&self) -> Outcome<(Store, Crawl)> {
-        let project = self.project(None)?;
-        let open = || -> Outcome<_> {
-            let store = project.read()?;
-            let crawl = store
-                .latest_crawl()?
-                .ok_or_else(|| Fatal::Usage(say!("error-no-crawl", project = self.project_name())))?;
-            Ok((store, crawl))
-        };
-        let (mut store, mut crawl) = open()?;
-        if epeire_audit::needs_analysis(&crawl) {
-            match project.write() {
-                Ok(writer) => {
-                    drop(store);
-                    writer
-                        .latest_crawl()?
-                        .iter()
-                        .try_for_each(|crawl| epeire_audit::analyse(&writer, crawl))?;
-                    drop(writer);
-                    (store, crawl) = open()?;
-                }
-                Err(StoreError::InUse | StoreError::ReadOnly) => {
-                    self.note(&say!("note-no-verdicts"));
-                    return Ok((store, crawl));
-                }
-                Err(error) => return Err(error.into()),
-            }
-        }
+        let (store, mut crawls) = self.read_crawls(&self.project(None)?, |crawls| Ok(vec![crawls[0].id]))?;
+        let crawl = crawls.remove(0);
         Note::caveats(&crawl).for_each(|caveat| self.note(&text().describe("note", &caveat)));
-        if crawl.ended_at.is_none() {
+        if crawl.ended_at.is_none() && crawl.analysis.is_some() {
             self.note(&say!("note-unfinished"));
         }
         Ok((store, crawl))
     }
+
+    /// Opens a project with the crawls that `choose` takes among all, newest first. Each is judged by today's rules and settings.
+    pub fn read_crawls(
+        &self,
+        project: &Project,
+        choose: impl Fn(&[Crawl]) -> Outcome<Vec<CrawlId>>,
+    ) -> Outcome<(Store, Vec<Crawl>)> {
+        let chosen = |store: &Store| -> Outcome<Vec<Crawl>> {
+            let all = store.crawls()?;
+            if all.is_empty() {
+                return Err(Fatal::Usage(say!(
+                    "error-no-crawl",
+                    project = project.folder().to_string_lossy()
+                )));
+            }
+            Ok(choose(&all)?
+                .iter()
+                .filter_map(|id| all.iter().find(|crawl| crawl.id == *id).cloned())
+                .collect())
+        };
+        let (store, config) = (project.read()?, audit_settings::load(project)?);
+        let (crawls, is_stale) =
+            (chosen(&store)?, |crawl: &&Crawl| epeire_audit::needs_analysis(crawl, &config));
+        if !crawls.iter().any(|crawl| is_stale(&crawl)) {
+            return Ok((store, crawls));
+        }
+        match project.write() {
+            Ok(writer) => {
+                drop(store);
+                chosen(&writer)?
+                    .iter()
+                    .filter(is_stale)
+                    .try_for_each(|crawl| epeire_audit::analyse(&writer, crawl, &config))?;
+            }
+            Err(StoreError::InUse | StoreError::ReadOnly) => {
+                self.note(&if crawls[0].analysis.is_some() {
+                    say!("note-stale-audit")
+                } else {
+                    say!("note-no-verdicts")
+                });
+                return Ok((store, crawls));
+            }
+            Err(error) => return Err(error.into()),
+        }
+        let store = project.read()?;
+        chosen(&store).map(|crawls| (store, crawls))
+    }
+
+    /// Whether a project is named, or is in the current folder.
+    pub fn has_project(&self) -> bool {
+        self.options.project.is_some() || !projects_here().is_empty()
+    }
 }
 
-fn only_project_here() -> Outcome<PathBuf> {
+fn projects_here() -> Vec<PathBuf> {
     let entries =
         std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
     let mut projects: Vec<PathBuf> = entries
         .filter(|path| path.extension().is_some_and(|e| e == PROJECT_EXTENSION) && path.is_dir())
         .collect();
     projects.sort();
-    match projects.as_slice() {
+    if projects.is_empty() && Project::at(Path::new(".")).is_ok_and(|here| here.exists()) {
+        projects.push(".".into());
+    }
+    projects
+}
+
+fn only_project_here() -> Outcome<PathBuf> {
+    match projects_here().as_slice() {
         [only] => Ok(only.clone()),
-        [] if Project::at(Path::new(".")).is_ok_and(|here| here.exists()) => Ok(".".into()),
+
         [] => Err(Fatal::Usage(say!("error-no-project-here"))),
         several => Err(Fatal::Usage(say!(
             "error-several-projects",

@@ -102,7 +102,10 @@ fn explain(error: &clap::Error) -> Option<String> {
         },
         _ => return None,
     };
-    let suggestion = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].into_iter().find_map(part);
+    let suggestion =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue]
+            .into_iter()
+            .find_map(part);
     Some(
         suggestion.map_or(message.clone(), |nearest| {
             format!("{message} {}", say!("did-you-mean", nearest = nearest))

@@ -3,6 +3,7 @@
 #[macro_use]
 mod speech;
 
+mod audit_settings;
 mod cli;
 mod commands;
 mod context;
@@ -33,11 +34,18 @@ fn main() -> ExitCode {
 }
 
 fn run(context: &Context, command: Command) -> Outcome {
-    if context.format() == Format::Junit && !matches!(command, Command::Robots(robots::Command::Lint(_))) {
+    if context.format() == Format::Junit
+        && !matches!(command, Command::Robots(robots::Command::Lint(_)) | Command::Audit(_))
+    {
         return Err(Fatal::Usage(say!("error-no-junit")));
     }
     match command {
         Command::Crawl(arguments) => commands::crawl::run(context, *arguments),
+        Command::Audit(arguments) => commands::audit::run(context, arguments),
+        Command::Inspect(arguments) => commands::inspect::run(context, *arguments),
+        Command::Budget(arguments) => commands::budget::run(context, arguments),
+        Command::Diff(arguments) => commands::diff::run(context, *arguments),
+        Command::Extract(arguments) => commands::extract::run(context, arguments),
         Command::Search(arguments) => commands::search::run(context, arguments),
         Command::Schedule(arguments) => commands::schedule::run(context, arguments),
         Command::Export(arguments) => commands::data::export(context, arguments),

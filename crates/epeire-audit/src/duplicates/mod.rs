@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use url::Url;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use crate::SUBSTANTIAL_WORDS;
 use crate::main_text::{MainText, MainTexts};
-use crate::{ALIKE, SUBSTANTIAL_WORDS};
 pub(crate) use signals::Signals;
 
 /// With fewer words, as under a picture, the titles have to be the same too.
@@ -58,6 +58,7 @@ pub(crate) fn cluster(
     store: &Store,
     crawl: CrawlId,
     texts: &MainTexts,
+    alike: f32,
     mut pages: Vec<Contender>,
     mut found: impl FnMut(Resemblance, Signals) -> Result<()>,
 ) -> Result<()> {
@@ -89,7 +90,7 @@ pub(crate) fn cluster(
         let own = shingles(&pages[at])?;
         for leader in rivals.into_iter().take(MEASURES) {
             let similarity = own.similarity(&shingles(&pages[leader as usize])?);
-            if similarity >= ALIKE {
+            if similarity >= alike {
                 leaders[at] = leader;
                 found(
                     pages[at].resembling(&pages[leader as usize], Likeness::Near, similarity),
@@ -109,13 +110,19 @@ fn are_alternates(store: &Store, crawl: CrawlId, page: &Contender, other: &Conte
     }
     let names = |from: UrlId, to: UrlId| -> Result<bool> {
         let stored = store.response(crawl, from)?.unwrap_or_default();
-        Ok(alternates(store, crawl, from, &stored)?.contains(&store.url(to)?))
+        let to = store.url(to)?;
+        Ok(alternates(store, crawl, from, &stored)?.iter().any(|(_, url)| *url == to))
     };
     Ok(names(other.id, page.id)? && names(page.id, other.id)?)
 }
 
-pub(crate) fn alternates(store: &Store, crawl: CrawlId, id: UrlId, stored: &Stored) -> Result<Vec<Url>> {
-    let mut urls = store.listed_alternates(crawl, id)?;
-    urls.extend(stored.facts.alternates.iter().filter_map(|alternate| alternate.url.clone()));
-    Ok(urls)
+/// Each hreflang code with its URL, from the page, its headers and the sitemaps.
+pub(crate) fn alternates(
+    store: &Store,
+    crawl: CrawlId,
+    id: UrlId,
+    stored: &Stored,
+) -> Result<Vec<(String, Url)>> {
+    let own = stored.facts.alternates.iter().filter_map(|tag| Some((tag.hreflang.clone(), tag.url.clone()?)));
+    Ok(own.chain(store.listings(crawl, id)?.into_iter().flat_map(|listing| listing.alternates)).collect())
 }

@@ -1,6 +1,6 @@
 //! Pages that answer 200 and read as "not found".
 
-mod phrases;
+pub(crate) mod phrases;
 
 use epeire_page::{Facts, Media, Shingles};
 use epeire_store::{CrawlId, Reason, Result, Store};

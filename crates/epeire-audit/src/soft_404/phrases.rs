@@ -20,7 +20,7 @@ const FILLERS: &str = "404 410 error erreur fehler errore erro fout http code st
 /// These make a title one about errors.
 const ADVICE: &str = "how why fix fixing guide comment pourquoi corriger reparer";
 
-pub(super) fn says_missing(text: &str) -> bool {
+pub(crate) fn says_missing(text: &str) -> bool {
     let letter = |c: char| match c {
         'à' | 'á' | 'â' | 'ã' => 'a',
         'é' | 'è' | 'ê' => 'e',
@@ -48,7 +48,7 @@ fn is_a_bare_404(part: &str) -> bool {
 }
 
 fn has_a_phrase(part: &str) -> bool {
-let words = words_of(part);
+    let words = words_of(part);
     let line = format!(" {} ", words.join(" "));
     let is_said = |phrase: &str| {
         line.contains(phrase)
@@ -57,7 +57,7 @@ let words = words_of(part);
                 words.iter().any(|word| is_among(SUBJECTS, word)) || rest.all(|word| is_among(FILLERS, word))
             })
     };
-     PHRASES.split('|').any(is_said)
+    PHRASES.split('|').any(is_said)
 }
 
 #[cfg(test)]

@@ -240,7 +240,11 @@ impl Engine<'_> {
     }
 
     pub(super) fn add_desktop_agent(&self, request: &mut Request) {
-        let agent = self.settings.desktop_agent.as_ref().filter(|_| self.stage == Stage::Desktop);
+        let agent = self
+            .settings
+            .desktop_agent
+            .as_ref()
+            .filter(|_| matches!(self.stage, Stage::Desktop | Stage::Trials));
         request.headers.extend(agent.and_then(|agent| Some((USER_AGENT, agent.parse().ok()?))));
     }
 }

@@ -11,6 +11,7 @@ mod robots;
 pub(crate) mod sitemaps;
 mod starts;
 mod traps;
+mod trials;
 
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
@@ -93,6 +94,7 @@ enum Stage {
     Sitemaps,
     Pages,
     Desktop,
+    Trials,
     Outbound,
 }
 
@@ -119,6 +121,8 @@ struct Engine<'a> {
     read_origins: FxHashSet<String>,
     /// The origins that have been asked for a URL that cannot exist.
     decoyed: FxHashSet<String>,
+    /// Those of the audit that are still to be made.
+    probes: Vec<crate::trials::Probe>,
     fetched: u64,
     /// What `max_pages` counts: pages and frames, fetched or under way.
     documents_begun: u64,
@@ -167,6 +171,7 @@ pub fn run(
         robots_failures: FxHashMap::default(),
         read_origins: FxHashSet::default(),
         decoyed: FxHashSet::default(),
+        probes: Vec::new(),
         stop: None,
     };
     engine.store.forget_browserless_renders(crawl)?;
@@ -283,11 +288,15 @@ impl Engine<'_> {
                 self.stage = Stage::Desktop;
                 self.begin_desktop().map(|()| true)
             }
-            Stage::Pages | Stage::Desktop if self.settings.checks_outbound && !self.settings.is_due => {
+            Stage::Pages | Stage::Desktop if !self.settings.is_due => {
+                self.stage = Stage::Trials;
+                self.begin_trials().map(|()| true)
+            }
+            Stage::Trials if self.settings.checks_outbound => {
                 self.stage = Stage::Outbound;
                 self.begin_outbound().map(|()| true)
             }
-            Stage::Pages | Stage::Desktop | Stage::Outbound => Ok(false),
+            Stage::Pages | Stage::Desktop | Stage::Trials | Stage::Outbound => Ok(false),
         }
     }
 
@@ -295,6 +304,10 @@ impl Engine<'_> {
     fn offer(&mut self, job: Job, now: Instant) -> Result<bool> {
         if self.is_past_page_limit(&job) {
             return self.skip(&job, State::PageLimit, None).map(|()| false);
+        }
+        if matches!(&job.task, Task::Trial(trial) if trial.0.aim.is_for_a_twin()) {
+            self.start(job, now);
+            return Ok(true);
         }
         let host = job.host;
         match self.gate.check(job, now) {
@@ -341,6 +354,7 @@ impl Engine<'_> {
                 Ok(())
             }
             Task::Desktop(_) => self.end_desktop(),
+            Task::Trial(_) => self.next_trial(),
             Task::Sitemap(id) if state != State::PageLimit => self.refuse_sitemap(id, failure),
             _ => Ok(()),
         }
@@ -349,6 +363,7 @@ impl Engine<'_> {
     fn request_for(&self, job: &Job) -> Request {
         let reading = match job.task {
             Task::Asset(ticket) => return self.asset_request(ticket, &job.url),
+            Task::Trial(ref trial) => return self.trial_request(&trial.0, &trial.1),
             Task::Robots { .. } => Reading::Robots,
             Task::Sitemap(_) => Reading::Sitemap,
             Task::Probe | Task::Outbound { .. } => Reading::StatusOnly,
@@ -356,7 +371,8 @@ impl Engine<'_> {
             Task::Desktop(_) => Reading::Verbatim,
         };
         let mut request = Request::new(job.url.clone(), reading);
-        request.headers = job.earlier.as_deref().map(recrawl::validators).unwrap_or_default();
+        request.headers =
+            job.earlier.as_deref().map(|earlier| recrawl::validators(&earlier.headers)).unwrap_or_default();
         match &job.task {
             Task::WithCookie(_, first) => {
                 request.headers.extend(first.cookie.clone().map(|cookie| (http::header::COOKIE, cookie)))
@@ -399,6 +415,7 @@ impl Engine<'_> {
                         Task::Asset(ticket) => self.assets.record(ticket, job.url, fetched),
                         Task::Desktop(id) => self.record_desktop(id, job.url, fetched)?,
                         Task::Decoy => self.record_decoy(&job.url, &fetched)?,
+                        Task::Trial(trial) => self.record_trial(&trial.0, fetched)?,
                         Task::Probe => {}
                     }
                 }

@@ -52,10 +52,9 @@ impl Past {
 }
 
 /// Both are sent: a server that has an ETag goes by it, as Google does.
-pub(super) fn validators(earlier: &Earlier) -> HeaderMap {
-    let value = |name| {
-        stored_header(&earlier.headers, name).next().and_then(|value| HeaderValue::from_str(value).ok())
-    };
+pub(super) fn validators(headers: &str) -> HeaderMap {
+    let value =
+        |name| stored_header(headers, name).next().and_then(|value| HeaderValue::from_str(value).ok());
     [(IF_NONE_MATCH, "etag"), (IF_MODIFIED_SINCE, "last-modified")]
         .into_iter()
         .filter_map(|(sent, stored)| Some((sent, value(stored)?)))
@@ -137,6 +136,7 @@ impl Engine<'_> {
         self.store.record_visits(self.crawl, revisit::learn)?;
         let Some(previous) = &self.past.previous else { return Ok(()) };
         if self.settings.is_due {
+            self.store.carry_trials(self.crawl, previous.id)?;
             self.store.carry_decoys(self.crawl, previous.id)?;
         }
         if self.settings.is_due && self.settings.checks_outbound {

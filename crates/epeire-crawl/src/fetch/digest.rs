@@ -44,7 +44,9 @@ pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot, secrets: 
         Reading::Page if fetched.is_redirect() => {
             Content::Page(Box::new(Document::pack(url, Page::redirect(url, &headers), false)))
         }
-        Reading::Verbatim if fetched.response.failure.is_none() => Content::Verbatim(headers, body),
+        Reading::Verbatim | Reading::Uncut if fetched.response.failure.is_none() => {
+            Content::Verbatim(headers, body)
+        }
         Reading::Robots if is_success => Content::Robots(body),
         Reading::Sitemap if is_success => Content::Sitemap(Sitemap::read(&body, Some(url))),
         _ => Content::Nothing,

@@ -43,6 +43,8 @@ pub(crate) enum Reading {
     StatusOnly,
     /// Headers and body as they came.
     Verbatim,
+    /// The same, past the size at which Googlebot stops.
+    Uncut,
 }
 
 pub struct Fetcher {

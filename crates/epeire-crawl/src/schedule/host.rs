@@ -77,7 +77,7 @@ impl Host {
             Task::Robots { .. } => self.urgent.push_front(job),
             Task::WithCookie(..) | Task::Probe | Task::Asset(_) => self.urgent.push_back(job),
             Task::Sitemap(_) => self.sitemaps.push_back(job),
-            Task::Page(_) | Task::Outbound { .. } | Task::Desktop(_) | Task::Decoy => {
+            Task::Page(_) | Task::Outbound { .. } | Task::Desktop(_) | Task::Decoy | Task::Trial(_) => {
                 self.pages.push_back(job)
             }
         }
@@ -162,7 +162,7 @@ impl Host {
         {
             events.push(Event::Paused(host_of(&job.url).to_owned(), asked, asked.min(RETRY_AFTER_LIMIT)));
         }
-        let is_news = job.attempts == 1 && !matches!(job.task, Task::Probe | Task::Decoy);
+        let is_news = job.attempts == 1 && !matches!(job.task, Task::Probe | Task::Decoy | Task::Trial(_));
         self.pace
             .answered(Answer { started, signal, is_news, latency, retry_after: fetched.retry_after }, now);
         self.reading_sitemap &= !matches!(job.task, Task::Sitemap(_));
@@ -183,9 +183,10 @@ impl Host {
             RETRY_DELAYS.get(usize::from(job.attempts) - 1).filter(|_| signal == Signal::Failed);
         match (&job.task, signal) {
             (Task::Probe, _) => self.probed(&job, &fetched, now, events),
-            (Task::WithCookie(..) | Task::Outbound { .. } | Task::Asset(_) | Task::Decoy, _) => {
-                events.push(Event::Settled(job, fetched))
-            }
+            (
+                Task::WithCookie(..) | Task::Outbound { .. } | Task::Asset(_) | Task::Decoy | Task::Trial(_),
+                _,
+            ) => events.push(Event::Settled(job, fetched)),
             (Task::Robots { .. } | Task::Desktop(_), _) if retry_delay.is_none() => {
                 events.push(Event::Settled(job, fetched))
             }

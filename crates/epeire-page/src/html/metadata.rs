@@ -36,6 +36,21 @@ impl Metadata {
         }
     }
 
+    /// For a tag that comes after the head has ended early.
+    pub fn note_stray(&mut self, element: Element, tag: &Tag) {
+        let stray = match element {
+            Element::Title if self.facts.title.is_none() => "title",
+            Element::Link if has_token(tag.get("rel").unwrap_or_default(), "canonical") => "canonical",
+            Element::Link if tag.get("hreflang").is_some() => "hreflang",
+            _ => return,
+        };
+        if let Some(end) =
+            self.facts.head_end.as_mut().filter(|end| !end.strays.iter().any(|known| known == stray))
+        {
+            end.strays.push(stray.to_owned());
+        }
+    }
+
     fn read_meta(&mut self, tag: &Tag, origin: Origin) {
         let Some(content) = tag.get("content") else { return };
         if tag.is("name", "description") {

@@ -1,6 +1,7 @@
 //! One pass over the markup, as a browser that runs scripts would read it.
 
 mod element;
+mod flaws;
 mod metadata;
 mod nesting;
 mod references;
@@ -16,6 +17,7 @@ use url::Url;
 use crate::address::Resolver;
 use crate::{HeadEnd, Heading, LinkKind, Origin, Page, Rel};
 use element::Element;
+use flaws::{FlawFinder, has_accessible_name};
 use metadata::Metadata;
 pub(crate) use metadata::declared_encoding;
 use nesting::{Context, Nesting};
@@ -39,7 +41,10 @@ pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml:
     let (mut facts, resolver) = reader.metadata.resolve(url, encoding);
     facts.scripts = reader.scripts.signature();
     let text = reader.text.into_string();
-    Page { facts, links: reader.references.resolve(&resolver), content: reader.zones.content_of(&text), text }
+    let links = reader.references.resolve(&resolver);
+    facts.flaws = reader.flaws.finish(&resolver, &links);
+    facts.flaws.unnamed_links.retain(|target| target != url && target.host() == url.host());
+    Page { facts, links, content: reader.zones.content_of(&text), text }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -86,6 +91,8 @@ struct OpenAnchor {
 struct Reader {
     is_xml: bool,
     in_noscript: bool,
+    /// The head has ended, but not in the source.
+    in_lost_head: bool,
     section: Section,
     nesting: Nesting,
     raw: Option<RawText>,
@@ -97,6 +104,7 @@ struct Reader {
     references: References,
     scripts: Scripts,
     zones: Zones,
+    flaws: FlawFinder,
 }
 
 impl Sink for Reader {
@@ -127,6 +135,7 @@ impl Sink for Reader {
         }
         let element = Element::named(name);
         let Context { inert, foreign, unseen, .. } = self.nesting.context;
+        self.in_lost_head &= element != Element::Head;
         let tracked =
             matches!(element, Element::Container | Element::Cell | Element::Heading(_) | Element::Template);
         let in_drawing = foreign || unseen || element == Element::Other || element == Element::ForeignRoot;
@@ -183,6 +192,10 @@ impl Reader {
     }
 
     fn advance_section(&mut self, element: Element, tag: &Tag) {
+        self.in_lost_head &= element != Element::Body;
+        if self.in_lost_head {
+            self.metadata.note_stray(element, tag);
+        }
         match (self.section, element) {
             (Section::Body, _) => {}
             (_, Element::Body) | (Section::AfterHead, Element::Noscript) => self.section = Section::Body,
@@ -193,7 +206,8 @@ impl Reader {
 
     fn leave_head(&mut self, by: &[u8]) {
         if self.section != Section::AfterHead {
-            self.metadata.facts.head_end = Some(HeadEnd { by: fold(by, ANCHOR_LIMIT) });
+            self.metadata.facts.head_end = Some(HeadEnd { by: fold(by, ANCHOR_LIMIT), strays: Vec::new() });
+            self.in_lost_head = true;
         }
         self.section = Section::Body;
     }
@@ -228,6 +242,9 @@ impl Reader {
                 tag.get("src").into_iter().for_each(|src| self.scripts.add_file(src))
             }
             Element::Img => {
+                if !self.nesting.context.zone.is_navigation {
+                    self.flaws.read_image(tag);
+                }
                 let alt =
                     || Some(fold(tag.get("alt")?.as_bytes(), ANCHOR_LIMIT)).filter(|alt| !alt.is_empty());
                 let holders =
@@ -241,6 +258,8 @@ impl Reader {
             _ => {}
         }
         self.references.add_embedded(element, tag);
+        self.flaws.read(tag);
+        self.name_anchor_if(|| has_accessible_name(tag));
         self.metadata.read(
             element,
             tag,
@@ -252,9 +271,9 @@ impl Reader {
         let context = self.nesting.context;
         match element {
             Element::Cell if !self.nesting.is_open(b"table") => {}
-            Element::Container | Element::Cell | Element::Heading(_) => {
-                self.nesting.open(&tag.name, Context { zone: context.zone.inside(tag), ..context })
-            }
+            Element::Container | Element::Cell | Element::Heading(_) => self
+                .nesting
+                .open(&tag.name, Context { zone: context.zone.inside(tag, self.nesting.depth()), ..context }),
             Element::ForeignRoot if !tag.self_closing => {
                 self.nesting.open(&tag.name, Context { foreign: true, ..context })
             }
@@ -276,6 +295,7 @@ impl Reader {
             self.start_anchor(tag);
         }
         let name = tag.name.as_slice();
+        self.name_anchor_if(|| name == b"title" || has_accessible_name(tag));
         context.unseen |=
             matches!(name, b"title" | b"desc" | b"script" | b"style" | b"metadata" | b"annotation");
         // These hold HTML again.
@@ -339,7 +359,15 @@ impl Reader {
         self.zones.end_link(self.text.len());
         let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
         let title = || anchor.title.map(|title| fold(title.as_bytes(), ANCHOR_LIMIT));
-        self.references.links[anchor.link].anchor = text.or_else(title).unwrap_or_default();
+        let link = &mut self.references.links[anchor.link];
+        link.anchor = text.or_else(title).unwrap_or_default();
+        link.is_named |= !link.anchor.is_empty();
+    }
+
+    fn name_anchor_if(&mut self, names_it: impl Fn() -> bool) {
+        if let Some(anchor) = self.anchor.as_ref().filter(|_| names_it()) {
+            self.references.links[anchor.link].is_named = true;
+        }
     }
 
     fn end_heading(&mut self) {

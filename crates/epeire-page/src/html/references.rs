@@ -22,7 +22,7 @@ impl References {
         let known = self.hrefs.len();
         let target =
             self.hrefs.get(href).copied().unwrap_or_else(|| *self.hrefs.entry(href.into()).or_insert(known));
-        self.links.push(Link { target, kind, rel, anchor });
+        self.links.push(Link { target, kind, rel, is_named: !anchor.is_empty(), anchor });
         self.links.len() - 1
     }
 

@@ -41,6 +41,10 @@ impl Tag {
         str::from_utf8(&self.bytes[self.names[index].end..end]).ok()
     }
 
+    pub fn attributes(&self) -> impl Iterator<Item = &[u8]> {
+        self.names.iter().map(|range| &self.bytes[range.clone()])
+    }
+
     pub fn is(&self, name: &str, value: &str) -> bool {
         self.get(name).is_some_and(|found| found.trim().eq_ignore_ascii_case(value))
     }

@@ -3,21 +3,25 @@
 use super::tokens::Tag;
 use crate::content::{Content, ContentBuilder};
 
+/// Scripts add their banners at the top of the body.
+const OVERLAY_DEPTH: usize = 1;
+
 /// What holds for the text inside an element.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Zone {
-    is_navigation: bool,
+    pub is_navigation: bool,
     /// Here a header, a footer or an aside belongs to the content, and not to the site.
     in_article: bool,
     is_unquotable: bool,
 }
 
 impl Zone {
-    pub fn inside(self, tag: &Tag) -> Zone {
+    pub fn inside(self, tag: &Tag, depth: usize) -> Zone {
         let role = tag.get("role").unwrap_or_default().trim();
         let (is_navigation, in_article) = match (tag.name.as_slice(), role) {
             // A menu that was left open does not swallow the page.
             (b"main", _) | (_, "main") => (false, true),
+            _ if depth <= OVERLAY_DEPTH && is_overlay(tag) => (true, self.in_article),
             (b"nav", _) | (_, "navigation" | "search") => (true, self.in_article),
             (b"header" | b"footer" | b"aside", _) | (_, "banner" | "contentinfo" | "complementary") => {
                 (self.is_navigation || !self.in_article, self.in_article)
@@ -30,6 +34,33 @@ impl Zone {
         let forbids = matches!(tag.name.as_slice(), b"div" | b"section") && forbids_snippets(tag);
         Zone { is_navigation, in_article, is_unquotable: self.is_unquotable || forbids }
     }
+}
+
+/// A consent banner or a chat widget.
+fn is_overlay(tag: &Tag) -> bool {
+    const SIGNS: [&str; 11] = [
+        "consent",
+        "cookiebanner",
+        "cookiebar",
+        "cookienotice",
+        "cookielaw",
+        "cookiebot",
+        "onetrust",
+        "didomi",
+        "tarteaucitron",
+        "axeptio",
+        "chatwidget",
+    ];
+    let is_named_so = |name: &str| {
+        let name = name.to_ascii_lowercase().replace(['-', '_'], "");
+        SIGNS.iter().any(|sign| name.starts_with(sign) || name.ends_with(sign))
+    };
+    // A class such as `has-consent` may well stand on the whole page.
+    let classes =
+        tag.get("class").into_iter().filter(|class| !class.contains(' ') && !class.starts_with("has"));
+    tag.is("role", "dialog")
+        || tag.is("role", "alertdialog")
+        || tag.get("id").into_iter().chain(classes).any(is_named_so)
 }
 
 /// Any value does, even `false`.

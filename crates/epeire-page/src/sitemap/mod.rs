@@ -12,7 +12,7 @@ use crate::{address, dates};
 
 /// The protocol's limit on one file, uncompressed.
 pub const SIZE_LIMIT: usize = 50 << 20;
-const URL_COUNT_LIMIT: usize = 50_000;
+pub const URL_COUNT_LIMIT: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]

@@ -11,7 +11,7 @@ CREATE TABLE crawl_log (
     ended_at INTEGER, -- null while unfinished
     plan TEXT NOT NULL,
     stop TEXT, -- why the last run ended early
-    analysis INTEGER, -- the version of the rules behind its verdicts; null if it has none
+    analysis INTEGER, -- a hash of the rules and settings behind its verdicts; null if it has none
     edition INTEGER -- drawn at random by each analysis, so that derived files can tell when they are stale
 ) STRICT;
 
@@ -202,6 +202,8 @@ CREATE TABLE verdicts (
     final_url INTEGER, -- where its redirects end
     hops INTEGER NOT NULL,
     main_words INTEGER,
+    sources TEXT NOT NULL, -- the ids of the first few pages that link to it
+    segment TEXT NOT NULL,
     credited_to INTEGER, -- the page that links to this URL count for
     pagerank REAL,
     PRIMARY KEY (crawl, url)
@@ -219,4 +221,37 @@ CREATE TABLE copies (
     similarity REAL NOT NULL,
     preference TEXT NOT NULL, -- why the other is likelier
     PRIMARY KEY (crawl, url)
+) STRICT, WITHOUT ROWID;
+
+-- What sampled probes showed, once the site itself was done.
+CREATE TABLE trials (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    PRIMARY KEY (crawl, url, kind)
+) STRICT, WITHOUT ROWID;
+
+-- Derived: what the checks found.
+CREATE TABLE finding_log (
+    crawl INTEGER NOT NULL,
+    page INTEGER NOT NULL, -- the URL at fault, or 0 if it has no id
+    number INTEGER NOT NULL,
+    address TEXT, -- that URL, if it has no id
+    check_id TEXT NOT NULL,
+    severity TEXT NOT NULL,
+    cause TEXT, -- shared by findings that one change would mend
+    detail TEXT NOT NULL,
+    sources TEXT, -- as in `verdicts`, where they are others than the pages that link to it
+    source_count INTEGER NOT NULL,
+    weight REAL NOT NULL,
+    PRIMARY KEY (crawl, page, number)
+) STRICT, WITHOUT ROWID;
+
+-- Derived: the checks that could not run, and why.
+CREATE TABLE unevaluated (
+    crawl INTEGER NOT NULL,
+    check_id TEXT NOT NULL,
+    lack TEXT NOT NULL,
+    PRIMARY KEY (crawl, check_id)
 ) STRICT, WITHOUT ROWID;

@@ -33,7 +33,7 @@ error-read = { $path } cannot be read: { $detail }
 error-too-large = { $path } is over the limit of { $megabytes } MB. Split it.
 error-write = { $path } cannot be written: { $detail }. Check its folder, and that no other program has it open.
 error-output = The output cannot be written: { $detail }
-error-unknown-extension = The name { $path } does not tell the format. End it in .csv, .json, .jsonl or .txt, or give --format.
+error-unknown-extension = The name { $path } does not tell the format. End it in .csv, .xlsx, .parquet, .json, .jsonl or .txt, or give --format. A .warc file comes from `epeire export warc`.
 list-not-text = { $path } is not a text file that can be read. Save it as "CSV UTF-8" or "Unicode Text".
 list-not-utf8 = { $path }, line { $line }: this address is not in UTF-8, so its accents cannot be read. Save the file as "CSV UTF-8" or "Unicode Text".
 list-no-address = No address was found in { $path }. Put one on each line, starting with https:// or /.
@@ -81,3 +81,18 @@ schedule-no-crawl = { $project } holds no finished crawl to plan from. Run `epei
 toml-bad-value = this value will not do. Write a count or seconds as a bare number above zero, text in quotes, and a switch as true or false
 error-password-in-file = An address in { $path } holds a password, which has no place there. Remove it, and give it with --basic-auth or --proxy, or in the environment.
 error-index = the search index could not be written or read ({ $detail }). Check the disk's free space, or delete the project's "index" folder: it is built again.
+
+## The audit
+
+error-unknown-check = No check is named "{ $id }". Did you mean { $nearest }? `epeire audit --list` shows them all.
+error-unknown-segment = No segment is named "{ $name }". Did you mean { $nearest }?
+error-unknown-url = The crawl does not know { $url }: no link or sitemap leads to it. The nearest is { $nearest }. Add --live to fetch it now.
+error-near-percent = near-percent goes from { $least } to 100.
+error-not-patterns = give a regular expression in quotes, a list of them, or true for every URL.
+error-baseline = { $path } is not a list of findings, with the columns check and url in CSV or JSON. Write one with `epeire audit --save-baseline FILE`.
+error-diff-crawls = { $project } lacks a crawl to compare. It holds: { $known }. Crawl it again, or name two crawls or two projects.
+error-map = "{ $map }" is not OLD=NEW, such as www.example.com=staging.example.com.
+error-selector = "{ $selector }" is not a CSS selector. Write it like h1, .price or a[rel=next]; an attribute's value comes with --attr.
+error-no-indexable = The crawl has no indexable page on that host, and a sitemap cannot be empty. `epeire audit` says why.
+error-several-sitemaps = These URLs need { $count } files and an index. Name the index with -o sitemap.xml.
+error-binary-output = This format is not for a terminal. Write it to a file, with -o or >.

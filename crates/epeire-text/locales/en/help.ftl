@@ -13,7 +13,7 @@ example-epeire = epeire crawl https://www.example.com
 help-help = Show this help
 help-version = Show the version
 help-project = The project's folder (default: the only *.epeire here; for a crawl, <host>.epeire)
-help-format = table (default), json, jsonl or csv; junit for robots lint
+help-format = table (default), json, jsonl, csv, xlsx or parquet; junit for audit and robots lint
 help-lang = en or fr (default: the system's language)
 help-quiet = No progress and no remarks
 help-verbose = Name each URL as it is fetched
@@ -41,7 +41,7 @@ help-timeout = The time allowed for a whole request (default: 30)
 ## export, sql
 about-export = Write out a table
 example-export = epeire export pages -o pages.csv
-help-table = pages, links, fetches, external, traps, duplicates, renders, differences, problems, history or crawls
+help-table = pages, findings, links, fetches, external, traps, duplicates, renders, differences, problems, history or crawls; or warc for the responses
 about-sql = Ask the project a question in SQL, read-only
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = One SQLite statement, over the tables that `export` gives
@@ -147,3 +147,46 @@ help-search-query = Words, "a phrase", -word, site: and filetype:, together in o
 help-search-more = More words
 help-search-limit = How many results to show (default: 10)
 help-search-why = Say where this page ranks, or at which stage it drops out
+
+## audit, inspect, budget, diff, extract
+
+about-audit = Say what is wrong, why it matters, and what to mend first
+example-audit = epeire audit
+    epeire audit --explain redirect-chain
+    epeire audit --baseline known.jsonl --fail-on error --format junit
+help-audit-check = Only these checks, in more detail
+help-audit-severity = Only this severity and above: notice, warning or error
+help-audit-segment = Only the findings of this segment
+help-audit-explain = Explain one check
+help-audit-list = List every check, with its count or why it could not run
+help-audit-fail-on = Exit 1 on a finding of this severity or above
+help-audit-baseline = Leave out the findings that this file lists
+help-audit-save-baseline = Write today's findings to this file, for --baseline
+about-inspect = Tell one URL's whole story
+example-inspect = epeire inspect /shop/sencha
+    epeire inspect https://www.example.com/page --live
+help-inspect-url = A URL, or a path of the crawled site
+help-inspect-live = Fetch it now, which is the default with no project
+about-budget = Say whether crawl budget matters, and where it is wasted
+example-budget = epeire budget -o waste.xlsx
+about-diff = Compare two crawls, or two projects
+example-diff = epeire diff
+    epeire diff www.example.com.epeire staging.example.com.epeire --live
+help-diff-old = A project, or the number of a crawl (default: the one before last)
+help-diff-new = A project, or the number of a crawl (default: the last)
+help-diff-map = Read the old host as the new one (default: those of the start URLs)
+help-diff-live = Ask the new site for the old pages that its crawl did not meet
+about-extract = Run CSS selectors or regular expressions over the stored pages
+example-extract = epeire extract --css .price -o prices.csv
+    epeire extract --regex "GTM-\w+" --count
+help-extract-css = Give the text of each element that matches
+help-extract-regex = Give each match in the HTML, or its first group
+help-extract-attr = Give this attribute of the elements instead
+help-extract-html = Give the HTML of the elements instead
+help-extract-count = Count the matches of every page, also where there is none
+help-extract-raw = Read the raw HTML of pages that were rendered
+help-extract-include = Only the URLs that match
+about-sitemap-generate = Write a sitemap of the crawl's indexable pages
+example-sitemap-generate = epeire sitemap generate -o sitemap.xml
+help-sitemap-generate-output = The file, or the index if there are several; .gz compresses
+help-sitemap-generate-base = Where the files will be served (default: the site's root)

@@ -33,7 +33,7 @@ error-read = { $path } ne peut pas être lu : { $detail }
 error-too-large = { $path } dépasse la limite de { $megabytes } Mo. Découpez-le.
 error-write = { $path } ne peut pas être écrit : { $detail }. Vérifiez son dossier, et qu’aucun autre programme ne l’a ouvert.
 error-output = La sortie ne peut pas être écrite : { $detail }
-error-unknown-extension = Le nom { $path } n’indique pas le format. Terminez-le par .csv, .json, .jsonl ou .txt, ou donnez --format.
+error-unknown-extension = Le nom { $path } n’indique pas le format. Terminez-le par .csv, .xlsx, .parquet, .json, .jsonl ou .txt, ou donnez --format. Un fichier .warc s’obtient avec `epeire export warc`.
 list-not-text = { $path } n’est pas un fichier texte lisible. Enregistrez-le en « CSV UTF-8 » ou en « Texte Unicode ».
 list-not-utf8 = { $path }, ligne { $line } : cette adresse n’est pas en UTF-8, ses accents sont donc illisibles. Enregistrez le fichier en « CSV UTF-8 » ou en « Texte Unicode ».
 list-no-address = Aucune adresse trouvée dans { $path }. Mettez-en une par ligne, commençant par https:// ou /.
@@ -81,3 +81,18 @@ schedule-no-crawl = { $project } ne contient aucun crawl terminé à partir duqu
 toml-bad-value = cette valeur ne convient pas. Écrivez un compte ou des secondes comme un simple nombre supérieur à zéro, un texte entre guillemets, et un interrupteur true ou false
 error-password-in-file = Une adresse de { $path } contient un mot de passe, qui n’y a pas sa place. Retirez-le, et donnez-le avec --basic-auth ou --proxy, ou dans l’environnement.
 error-index = l’index de recherche n’a pas pu être écrit ou lu ({ $detail }). Vérifiez l’espace libre du disque, ou supprimez le dossier « index » du projet : il sera reconstruit.
+
+## The audit
+
+error-unknown-check = Aucun contrôle ne s’appelle « { $id } ». Vouliez-vous dire { $nearest } ? `epeire audit --list` les montre tous.
+error-unknown-segment = Aucun segment ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ?
+error-unknown-url = Le crawl ne connaît pas { $url } : aucun lien ni sitemap n’y mène. La plus proche est { $nearest }. Ajoutez --live pour la télécharger maintenant.
+error-near-percent = near-percent va de { $least } à 100.
+error-not-patterns = donnez une expression régulière entre guillemets, une liste de celles-ci, ou true pour toutes les URL.
+error-baseline = { $path } n’est pas une liste de constats, avec les colonnes check et url en CSV ou en JSON. Écrivez-en une avec `epeire audit --save-baseline FICHIER`.
+error-diff-crawls = Il manque à { $project } un crawl à comparer. Il contient : { $known }. Crawlez-le de nouveau, ou nommez deux crawls ou deux projets.
+error-map = « { $map } » n’est pas de la forme ANCIEN=NOUVEAU, comme www.exemple.fr=preprod.exemple.fr.
+error-selector = « { $selector } » n’est pas un sélecteur CSS. Écrivez-le comme h1, .prix ou a[rel=next] ; la valeur d’un attribut s’obtient avec --attr.
+error-no-indexable = Le crawl n’a aucune page indexable sur cet hôte, et un sitemap ne peut pas être vide. `epeire audit` dit pourquoi.
+error-several-sitemaps = Ces URL demandent { $count } fichiers et un index. Nommez l’index avec -o sitemap.xml.
+error-binary-output = Ce format n’est pas fait pour un terminal. Écrivez-le dans un fichier, avec -o ou >.

@@ -13,7 +13,7 @@ example-epeire = epeire crawl https://www.exemple.fr
 help-help = Afficher cette aide
 help-version = Afficher la version
 help-project = Le dossier du projet (par défaut : le seul *.epeire d’ici ; pour un crawl, <hôte>.epeire)
-help-format = table (par défaut), json, jsonl ou csv ; junit pour robots lint
+help-format = table (par défaut), json, jsonl, csv, xlsx ou parquet ; junit pour audit et robots lint
 help-lang = en ou fr (par défaut : la langue du système)
 help-quiet = Ni progression ni remarques
 help-verbose = Nommer chaque URL explorée
@@ -41,7 +41,7 @@ help-timeout = Le temps accordé à une requête entière (par défaut : 30)
 ## export, sql
 about-export = Écrire une table
 example-export = epeire export pages -o pages.csv --separator ";"
-help-table = pages, links, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls
+help-table = pages, findings, links, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls ; ou warc pour les réponses
 about-sql = Interroger le projet en SQL, en lecture seule
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = Une requête SQLite, sur les tables que donne `export`
@@ -147,3 +147,46 @@ help-search-query = Des mots, "une expression", -mot, site: et filetype:, réuni
 help-search-more = D’autres mots
 help-search-limit = Le nombre de résultats à afficher (par défaut : 10)
 help-search-why = Dire à quel rang se classe cette page, ou à quelle étape elle est écartée
+
+## audit, inspect, budget, diff, extract
+
+about-audit = Dire ce qui ne va pas, pourquoi c’est important, et quoi corriger d’abord
+example-audit = epeire audit
+    epeire audit --explain redirect-chain
+    epeire audit --baseline connus.jsonl --fail-on error --format junit
+help-audit-check = Seulement ces contrôles, plus en détail
+help-audit-severity = Seulement cette gravité et au-dessus : notice, warning ou error
+help-audit-segment = Seulement les constats de ce segment
+help-audit-explain = Expliquer un contrôle
+help-audit-list = Lister tous les contrôles, avec leur compte ou ce qui les a empêchés
+help-audit-fail-on = Sortir en 1 sur un constat de cette gravité ou au-dessus
+help-audit-baseline = Écarter les constats que liste ce fichier
+help-audit-save-baseline = Écrire les constats du jour dans ce fichier, pour --baseline
+about-inspect = Raconter toute l’histoire d’une URL
+example-inspect = epeire inspect /boutique/sencha
+    epeire inspect https://www.exemple.fr/page --live
+help-inspect-url = Une URL, ou un chemin du site crawlé
+help-inspect-live = La télécharger maintenant, ce qui se fait d’office sans projet
+about-budget = Dire si le budget de crawl compte, et où il se perd
+example-budget = epeire budget -o gaspillage.xlsx
+about-diff = Comparer deux crawls, ou deux projets
+example-diff = epeire diff
+    epeire diff www.exemple.fr.epeire preprod.exemple.fr.epeire --live
+help-diff-old = Un projet, ou le numéro d’un crawl (par défaut : l’avant-dernier)
+help-diff-new = Un projet, ou le numéro d’un crawl (par défaut : le dernier)
+help-diff-map = Lire l’ancien hôte comme le nouveau (par défaut : ceux des URL de départ)
+help-diff-live = Demander au nouveau site les anciennes pages que son crawl n’a pas rencontrées
+about-extract = Passer des sélecteurs CSS ou des expressions régulières sur les pages enregistrées
+example-extract = epeire extract --css .prix -o prix.csv
+    epeire extract --regex "GTM-\w+" --count
+help-extract-css = Donner le texte de chaque élément qui correspond
+help-extract-regex = Donner chaque correspondance dans le HTML, ou son premier groupe
+help-extract-attr = Donner plutôt cet attribut des éléments
+help-extract-html = Donner plutôt le HTML des éléments
+help-extract-count = Compter les correspondances de chaque page, même s’il n’y en a aucune
+help-extract-raw = Lire le HTML brut des pages qui ont été rendues
+help-extract-include = Seulement les URL qui correspondent
+about-sitemap-generate = Écrire un sitemap des pages indexables du crawl
+example-sitemap-generate = epeire sitemap generate -o sitemap.xml
+help-sitemap-generate-output = Le fichier, ou l’index s’il y en a plusieurs ; .gz compresse
+help-sitemap-generate-base = Où les fichiers seront servis (par défaut : la racine du site)

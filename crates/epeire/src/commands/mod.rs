@@ -1,6 +1,11 @@
+pub mod audit;
 pub mod bots;
+pub mod budget;
 pub mod crawl;
 pub mod data;
+pub mod diff;
+pub mod extract;
+pub mod inspect;
 pub mod robots;
 pub mod schedule;
 pub mod search;

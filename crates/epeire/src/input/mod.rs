@@ -1,5 +1,6 @@
 //! What users hand over: files, standard input, and sites.
 
+pub mod baseline;
 pub mod url_list;
 
 use std::fs::File;
@@ -88,7 +89,13 @@ pub fn toml_fault(message: &str) -> String {
     let mut quoted = message.split('`').skip(1).step_by(2).filter(|&name| name != "uncatalogued");
     match quoted.next() {
         Some(word) if message.starts_with("unknown ") => {
-            say!("toml-unknown", word = word, known = quoted.collect::<Vec<_>>())
+            let known: Vec<&str> = quoted.collect();
+            let nearest = crate::speech::closest(word, known.iter().copied());
+            format!(
+                "{} {}",
+                say!("toml-unknown", word = word, known = known),
+                say!("did-you-mean", nearest = nearest)
+            )
         }
         _ if message.starts_with("invalid type") || message.starts_with("invalid value") => {
             say!("toml-bad-value")

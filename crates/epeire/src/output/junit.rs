@@ -10,6 +10,7 @@ pub struct Case {
     pub message: String,
     /// The kind of failure, if it is one.
     pub failure: Option<&'static str>,
+    pub is_skipped: bool,
 }
 
 pub fn write(suite: &str, cases: &[Case], out: &mut impl Write) -> io::Result<()> {
@@ -25,10 +26,12 @@ pub fn write(suite: &str, cases: &[Case], out: &mut impl Write) -> io::Result<()
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, "<testsuites {counts}>\n  <testsuite name=\"{}\" {counts}>", escape(suite))?;
     for case in cases {
-        let message = escape(&case.message);
+        let lines: Vec<String> = case.message.lines().map(escape).collect();
+        let (first, message) = (lines.first().map_or("", String::as_str), lines.join("\n"));
         write!(out, r#"    <testcase classname="{}" name="{}">"#, escape(&case.class), escape(&case.name))?;
         match case.failure {
-            Some(kind) => write!(out, r#"<failure type="{kind}" message="{message}">{message}</failure>"#)?,
+            Some(kind) => write!(out, r#"<failure type="{kind}" message="{first}">{message}</failure>"#)?,
+            None if case.is_skipped => write!(out, r#"<skipped message="{first}"/>"#)?,
             None => write!(out, "<system-out>{message}</system-out>")?,
         }
         writeln!(out, "</testcase>")?;

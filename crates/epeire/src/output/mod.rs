@@ -1,8 +1,11 @@
 //! The one writer of rows, for every command and format.
 
 pub mod junit;
+mod parquet;
 mod spreadsheet;
 pub mod table;
+pub mod warc;
+mod workbook;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -24,11 +27,13 @@ pub enum Format {
     Json,
     Jsonl,
     Csv,
+    Xlsx,
+    Parquet,
     /// For checks alone.
     Junit,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct Destination {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -36,45 +41,81 @@ pub struct Destination {
     separator: Option<String>,
 }
 
+pub type Out = BufWriter<Box<dyn Write + Send>>;
+
+impl Destination {
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    pub fn format(&self, context: &Context) -> Outcome<Format> {
+        self.file().filter(|_| context.options.format.is_none()).map_or(Ok(context.format()), format_of)
+    }
+
+    /// Empties the file.
+    pub fn open(&self) -> Outcome<Out> {
+        let out: Box<dyn Write + Send> = match self.file() {
+            Some(path) => Box::new(File::create(path).map_err(|error| cannot_write(path, &error))?),
+            None => Box::new(io::stdout()),
+        };
+        Ok(BufWriter::with_capacity(1 << 16, out))
+    }
+
+    /// For a format that is no text.
+    pub fn refuse_a_terminal(&self) -> Outcome {
+        if self.file().is_none() && io::IsTerminal::is_terminal(&io::stdout()) {
+            Err(Fatal::Usage(say!("error-binary-output")))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 enum Layout {
     Table(Table),
     Json { is_array: bool, keys: Vec<String>, rows: u64 },
     Csv { separator: u8, wants_mark: bool },
+    Xlsx(Box<workbook::Workbook>),
+    Parquet(parquet::Spool),
 }
 
 pub struct Rows {
-    out: BufWriter<Box<dyn Write>>,
+    out: Out,
     layout: Layout,
     /// Opened with the first line, so that a bad query does not empty an existing file.
-    file: Option<PathBuf>,
+    destination: Destination,
 }
 
 impl Rows {
     /// Rows on standard output, with their columns named.
     pub fn printed(context: &Context, columns: &[&str]) -> Outcome<Rows> {
-        let mut rows = Rows::to(context, Destination::default())?;
+        Rows::named(context, &Destination::default(), columns)
+    }
+
+    pub fn named(context: &Context, destination: &Destination, columns: &[&str]) -> Outcome<Rows> {
+        let mut rows = Rows::to(context, destination.clone())?;
         rows.columns(columns)?;
         Ok(rows)
     }
 
     pub fn to(context: &Context, destination: Destination) -> Outcome<Rows> {
-        let file = destination.output.filter(|path| path != Path::new("-"));
-        let format = match (context.options.format, &file) {
-            (None, Some(path)) => format_of(path)?,
-            _ => context.format(),
-        };
+        let format = destination.format(context)?;
         let layout = match format {
             Format::Table => Layout::Table(Table::default()),
+            Format::Xlsx => destination.refuse_a_terminal().map(|()| Layout::Xlsx(Box::default()))?,
+            Format::Parquet => {
+                destination.refuse_a_terminal().and_then(|()| Ok(Layout::Parquet(parquet::Spool::new()?)))?
+            }
             Format::Junit => return Err(Fatal::Usage(say!("error-no-junit"))),
             Format::Json | Format::Jsonl => {
                 Layout::Json { is_array: format == Format::Json, keys: Vec::new(), rows: 0 }
             }
             Format::Csv => Layout::Csv {
-                separator: destination.separator.map_or(b',', |separator| separator.as_bytes()[0]),
-                wants_mark: file.is_some() || stdout_is_a_file(),
+                separator: destination.separator.as_ref().map_or(b',', |separator| separator.as_bytes()[0]),
+                wants_mark: destination.file().is_some() || stdout_is_a_file(),
             },
         };
-        Ok(Rows { out: BufWriter::with_capacity(1 << 16, Box::new(io::stdout().lock())), layout, file })
+        Ok(Rows { out: Destination::default().open()?, layout, destination })
     }
 
     /// A row given as JSON values, one for each column.
@@ -85,6 +126,8 @@ impl Rows {
     pub fn finish(mut self) -> Outcome {
         match &mut self.layout {
             Layout::Table(table) => table.flush(&mut self.out)?,
+            Layout::Xlsx(workbook) => workbook.save(&mut self.out)?,
+            Layout::Parquet(spool) => spool.save(&mut self.out)?,
             Layout::Json { is_array: true, rows, .. } => {
                 self.out.write_all(if *rows == 0 { b"[]\n" } else { b"\n]\n" })?
             }
@@ -98,15 +141,15 @@ impl RowSink for Rows {
     type Error = Fatal;
 
     fn columns(&mut self, names: &[&str]) -> Outcome {
-        if let Some(path) = self.file.take() {
-            self.out = BufWriter::with_capacity(
-                1 << 16,
-                Box::new(File::create(&path).map_err(|error| cannot_write(&path, &error))?),
-            );
-        }
+        self.out = self.destination.open()?;
         match &mut self.layout {
             Layout::Json { keys, .. } => {
                 *keys = names.iter().map(|name| Value::from(*name).to_string()).collect();
+                return Ok(());
+            }
+            Layout::Xlsx(workbook) => return Ok(workbook.name_columns(names)?),
+            Layout::Parquet(spool) => {
+                spool.name_columns(names);
                 return Ok(());
             }
             // Excel needs the byte order mark to read UTF-8. A program at the end of a pipe would trip on it.
@@ -120,6 +163,8 @@ impl RowSink for Rows {
         let out = &mut self.out;
         match &mut self.layout {
             Layout::Table(table) => table.push(cells, out)?,
+            Layout::Xlsx(workbook) => workbook.push(cells)?,
+            Layout::Parquet(spool) => spool.push(cells)?,
             Layout::Csv { separator, .. } => spreadsheet::write_row(cells, *separator, out)?,
             Layout::Json { is_array, keys, rows } => {
                 if *is_array {
@@ -207,6 +252,7 @@ fn write_object(keys: &[String], cells: &[Cell], out: &mut impl Write) -> io::Re
 fn format_of(path: &Path) -> Outcome<Format> {
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "txt" => Ok(Format::Table),
+        "xml" => Ok(Format::Junit),
         "ndjson" => Ok(Format::Jsonl),
         extension => extension
             .parse()

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use epeire_store::Cell;
 use epeire_text::printable;
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 /// Widths are taken from this many rows, after which rows stream.
@@ -49,4 +50,14 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// A small table, indented. `columns` are parted by `|`, and each row is a JSON array.
+pub fn print(columns: &str, rows: impl Iterator<Item = Value>, out: &mut impl Write) -> io::Result<()> {
+    let mut table = Table::default();
+    for row in [columns.split('|').map(str::trim).collect()].into_iter().chain(rows) {
+        let cells = row.as_array().into_iter().flatten().map(super::cell);
+        table.push(&[Cell::Null].into_iter().chain(cells).collect::<Vec<_>>(), out)?;
+    }
+    table.flush(out)
 }

@@ -2,6 +2,7 @@
 //! measure a pace, and take turns.
 
 mod applications;
+mod checks;
 mod choosing;
 mod desktop;
 mod googlebot;

@@ -1,8 +1,14 @@
 //! The real binary against servers on loopback. `pNN` names a known way in which crawlers fail.
 
 mod addresses;
+mod audit;
 mod bodies;
+mod budget;
+mod checks;
+mod diff;
 mod duplicates;
+mod exports;
+mod inspect;
 mod limits;
 mod lists;
 mod messages;

@@ -10,6 +10,7 @@ use crate::support::*;
 
 #[test]
 fn every_code_has_a_message() {
+    let checks: Vec<&str> = epeire_audit::Check::all().map(|check| check.id).collect();
     let topics = [
         ("verdict", epeire_store::Verdict::VARIANTS),
         ("reason", epeire_store::Reason::VARIANTS),
@@ -33,6 +34,21 @@ fn every_code_has_a_message() {
         ("trouble", epeire_store::Trouble::VARIANTS),
         ("why", epeire_crawl::revisit::Why::VARIANTS),
         ("note", epeire_audit::Note::VARIANTS),
+        ("severity", epeire_store::Severity::VARIANTS),
+        ("basis", epeire_audit::Basis::VARIANTS),
+        ("rests", epeire_audit::Basis::VARIANTS),
+        ("lack", epeire_audit::Lack::VARIANTS),
+        ("chapter", epeire_audit::story::Chapter::VARIANTS),
+        ("story", epeire_audit::story::Line::VARIANTS),
+        ("waste", epeire_audit::budget::WasteKind::VARIANTS),
+        ("saving", epeire_audit::budget::WasteKind::VARIANTS),
+        ("closing", epeire_audit::budget::Closing::VARIANTS),
+        ("change", epeire_audit::diff::Kind::VARIANTS),
+        ("move", epeire_audit::diff::MoveFault::VARIANTS),
+        ("check", &checks),
+        ("found", &checks),
+        ("impact", &checks),
+        ("remedy", &checks),
     ];
     for (topic, codes) in topics {
         for code in codes {
@@ -41,7 +57,7 @@ fn every_code_has_a_message() {
     }
 }
 
-fn sources(path: &Path) -> String {
+pub fn sources(path: &Path) -> String {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.flatten().map(|entry| sources(&entry.path())).collect(),
         Err(_) => std::fs::read_to_string(path).unwrap(),

@@ -205,7 +205,14 @@ fn snippets_show_the_match_and_obey_the_page() {
 #[test]
 fn a_pdf_is_read_and_a_bad_one_costs_only_its_text() {
     let searcher = Searcher::of(&[
-        ("/good", pdf("Price list", "Darjeeling . . . . . 2) Tj 0 -14 Td (Darjee-) Tj 0 -14 Td (ling at a fair price", "")),
+        (
+            "/good",
+            pdf(
+                "Price list",
+                "Darjeeling . . . . . 2) Tj 0 -14 Td (Darjee-) Tj 0 -14 Td (ling at a fair price",
+                "",
+            ),
+        ),
         ("/locked.pdf", pdf("x", "Darjeeling", "/Encrypt 7 0 R/ID[<00><00>]")),
         ("/broken.pdf", Reply::typed("application/pdf", "%PDF-1.4 Darjeeling")),
     ]);
@@ -216,7 +223,7 @@ fn a_pdf_is_read_and_a_bad_one_costs_only_its_text() {
     );
     assert_has(&searcher.rows("locked", "")[0]["note"], "password");
     assert_has(&searcher.rows("darjeeling", "--why /locked.pdf")[0]["reason"], "password");
-assert_has(&searcher.rows("broken", "")[0]["note"], "is broken");
+    assert_has(&searcher.rows("broken", "")[0]["note"], "is broken");
 }
 
 #[test]

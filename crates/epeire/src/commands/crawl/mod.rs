@@ -1,5 +1,6 @@
 //! `epeire crawl`: works out what to crawl and where to keep it, runs the crawl, and sums it up.
 
+pub mod aside;
 mod options;
 mod progress;
 mod secrets;
@@ -12,7 +13,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Duration;
 
 use clap::Args;
-use epeire_audit::Summary;
+use epeire_audit::{Config, Report, Summary};
 use epeire_crawl::{Fetcher, Settings};
 use epeire_store::{Crawl, CrawlId, Plan, RenderMode, Stop, Writer};
 use jiff::Timestamp;
@@ -63,6 +64,7 @@ struct Session<'a> {
     store: Writer,
     settings: Settings,
     keep: Option<NonZeroUsize>,
+    config: Config,
 }
 
 pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
@@ -71,6 +73,7 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     let given = Starts::read(context, &flags.start, flags.list.as_deref())?;
     let project = context.project(given.default_folder())?;
     let mut file = SettingsFile::load(&project)?;
+    let config = crate::audit_settings::load(&project)?;
     let inherited = file.apply(flags, &arguments.unset)?;
     let mut options = file.options()?;
     options.proxy = arguments.secrets.proxy.clone().or(options.proxy);
@@ -84,6 +87,7 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     };
     options.sitemaps(starts.first().ok_or_else(|| Fatal::Usage(say!("error-no-start")))?)?;
     let mut settings = Settings {
+        slow_ms: config.thresholds.slow_ms,
         revalidates: !arguments.refetch,
         is_due: arguments.due || arguments.watch || arguments.budget.is_some(),
         budget: arguments.budget.map(NonZeroU64::get),
@@ -126,7 +130,7 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
         context.note(&say!("crawl-other-site", project = context.project_name(), before = before));
     }
 
-    let mut session = Session { context, store, settings, keep: options.keep };
+    let mut session = Session { context, store, settings, keep: options.keep, config };
     let crawl = session.choose_crawl(arguments.resume, arguments.restart)?;
     file.save()?;
     if arguments.watch {
@@ -190,7 +194,8 @@ impl Session<'_> {
         }
         display.analysing();
         let crawls = self.store.crawls()?;
-        epeire_audit::analyse(&self.store, &crawls[0])?;
+        epeire_audit::analyse(&self.store, &crawls[0], &self.config)?;
+        let report = Report::of(&self.store, crawl, |_| true)?;
         let summary = Summary::of(&self.store, &crawls[0])?;
         // Neither a list nor a crawl that failed may push a whole crawl out.
         let may_go = |crawl: &&Crawl| crawl.plan.extent.list.is_some() || self.settings.extent.list.is_none();
@@ -204,7 +209,7 @@ impl Session<'_> {
             self.store.delete_crawls(&old)?;
         }
         drop(display);
-        let printed = summary::print(self.context, &crawls[0], &summary);
+        let printed = summary::print(self.context, &crawls[0], &summary, &report);
         stop.map_or(printed, |stop| Err(Fatal::Failed(summary::explain_stop(&stop))))
     }
 

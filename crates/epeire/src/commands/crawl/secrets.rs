@@ -20,7 +20,7 @@ pub struct Secrets {
         allow_hyphen_values = true,
         help_heading = "connection"
     )]
-    basic_auth: Option<String>,
+    pub(super) basic_auth: Option<String>,
     #[arg(
         long,
         value_name = "NAME: VALUE",

@@ -27,6 +27,10 @@ pub struct SettingsFile {
 #[serde(default, deny_unknown_fields)]
 struct Content {
     crawl: Options,
+    #[serde(rename = "audit")]
+    _audit: serde::de::IgnoredAny,
+    #[serde(rename = "segments")]
+    _segments: serde::de::IgnoredAny,
 }
 
 impl SettingsFile {

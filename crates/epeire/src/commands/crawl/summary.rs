@@ -2,23 +2,24 @@
 
 use std::io::{self, Write};
 
-use epeire_audit::{Note, Summary, VerdictCount};
+use epeire_audit::{Note, Report, Summary, VerdictCount};
 use epeire_store::{Cell, Crawl, Failure, Reason, Stop, Verdict};
 use epeire_text::printable;
 use serde_json::json;
 
+use crate::commands::audit;
 use crate::context::Context;
 use crate::fatal::Outcome;
 use crate::output::table::Table;
 use crate::output::{Format, Rows};
 use crate::speech::text;
 
-pub fn print(context: &Context, crawl: &Crawl, summary: &Summary) -> Outcome {
+pub fn print(context: &Context, crawl: &Crawl, summary: &Summary, report: &Report) -> Outcome {
     match context.format() {
         Format::Table | Format::Junit => {
-            Ok(print_for_people(context, crawl, summary, &mut io::stdout().lock())?)
+            Ok(print_for_people(context, crawl, summary, report, &mut io::stdout().lock())?)
         }
-        Format::Csv => {
+        Format::Csv | Format::Xlsx | Format::Parquet => {
             let mut rows = Rows::printed(context, &["verdict", "pages", "resources"])?;
             summary
                 .verdicts
@@ -35,6 +36,8 @@ pub fn print(context: &Context, crawl: &Crawl, summary: &Summary) -> Outcome {
                 "complete": summary.is_complete(),
                 "verdicts": summary.verdicts,
                 "notes": remarks(summary),
+                "findings": report.sections.iter().map(audit::section_row).collect::<Vec<_>>(),
+                "segments": report.segments,
             });
             Ok(writeln!(io::stdout(), "{object}")?)
         }
@@ -70,6 +73,7 @@ fn print_for_people(
     context: &Context,
     crawl: &Crawl,
     summary: &Summary,
+    report: &Report,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let state = if summary.is_complete() {
@@ -118,6 +122,7 @@ fn print_for_people(
     writeln!(out)?;
     remarks(summary).iter().try_for_each(|remark| writeln!(out, "- {remark}"))?;
     if summary.stop.is_none() {
+        audit::print_briefly(report, out)?;
         writeln!(out, "\n{}", say!("summary-next"))?;
         for (purpose, command) in next_steps(context, crawl, summary) {
             writeln!(out, "  # {purpose}\n  epeire {command}")?;
@@ -177,6 +182,7 @@ fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(Strin
         let query = "select url, reason, found_on from pages where role = 'page' and verdict <> 'indexable'";
         steps.push((say!("next-why"), format!("sql -p {project} \"{query}\"")));
     }
+    steps.push((say!("next-audit"), format!("audit -p {project}")));
     steps.push((say!("next-export"), format!("export pages -p {project} -o pages.csv")));
     steps
 }

@@ -1,3 +1,4 @@
+pub mod audit;
 pub mod nginx;
 mod site;
 mod user;

@@ -70,6 +70,15 @@ impl Reply {
         self
     }
 
+    pub fn replacing(mut self, from: &str, to: &str) -> Reply {
+        for bytes in [&mut self.headers, &mut self.body] {
+            if let Ok(text) = str::from_utf8(bytes) {
+                *bytes = text.replace(from, to).into_bytes();
+            }
+        }
+        self
+    }
+
     pub fn after(self, milliseconds: u64) -> Reply {
         Reply { delay: Duration::from_millis(milliseconds), ..self }
     }
@@ -98,6 +107,7 @@ impl Reply {
 struct Shared {
     answer: Box<dyn Fn(&Request) -> Reply + Send + Sync>,
     log: Mutex<(Vec<Request>, HashMap<String, usize>)>,
+    trials: Mutex<Vec<Request>>,
     under_way: AtomicUsize,
 }
 
@@ -110,7 +120,12 @@ pub struct Site {
 impl Site {
     pub fn new(answer: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Site {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let shared = Shared { answer: Box::new(answer), log: Mutex::default(), under_way: 0.into() };
+        let shared = Shared {
+            answer: Box::new(answer),
+            log: Mutex::default(),
+            trials: Mutex::default(),
+            under_way: 0.into(),
+        };
         let site = Site { port: listener.local_addr().unwrap().port(), shared: Arc::new(shared) };
         let shared = Arc::clone(&site.shared);
         thread::spawn(move || {
@@ -150,6 +165,11 @@ impl Site {
         self.total() - self.paths().len()
     }
 
+    /// The audit's probes, which the rest of the log leaves out.
+    pub fn trials(&self) -> Vec<Request> {
+        self.shared.trials.lock().unwrap().clone()
+    }
+
     pub fn count(&self, path: &str) -> usize {
         self.shared.log.lock().unwrap().1.get(path).copied().unwrap_or_default()
     }
@@ -179,13 +199,19 @@ impl Shared {
         let fields = head.iter().filter_map(|line| line.split_once(": "));
         let (requests, counts) = &mut *self.log.lock().unwrap();
         let count = counts.entry(path.clone()).or_default();
-        requests.push(Request {
+        let request = Request {
             path,
             at: Instant::now(),
-            earlier: std::mem::replace(count, *count + 1),
+            earlier: *count,
             under_way: self.under_way.fetch_add(1, Ordering::SeqCst) + 1,
             headers: fields.map(|(name, value)| (name.to_lowercase(), value.to_owned())).collect(),
-        });
-        requests[requests.len() - 1].clone()
+        };
+        if request.header("x-epeire-probe").is_some() {
+            self.trials.lock().unwrap().push(request.clone());
+        } else {
+            *count += 1;
+            requests.push(request.clone());
+        }
+        request
     }
 }

@@ -79,7 +79,13 @@ fn place(subject: &Subject, remark: &Remark) -> String {
 }
 
 fn cases(subject: &Subject, gate: Severity) -> Vec<junit::Case> {
-    let case = |name, message, failure| junit::Case { class: subject.name.clone(), name, message, failure };
+    let case = |name, message, failure| junit::Case {
+        is_skipped: false,
+        class: subject.name.clone(),
+        name,
+        message,
+        failure,
+    };
     let cases = subject.remarks.iter().map(|remark| {
         let message = format!("{} {}", remark.message, remark.advice.as_deref().unwrap_or_default());
         let failure = (remark.severity >= gate).then(|| remark.severity.into());

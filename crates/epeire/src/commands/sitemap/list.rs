@@ -1,8 +1,7 @@
-//! `epeire sitemap`.
+//! `epeire sitemap list`.
 
 use std::path::Path;
 
-use clap::Subcommand;
 use epeire_crawl::{Lookup, Settings, TypedUrl};
 use epeire_page::sitemap::{SIZE_LIMIT, Sitemap};
 use epeire_store::SitemapOutcome;
@@ -13,15 +12,10 @@ use crate::fatal::{Fatal, Outcome};
 use crate::input::{self, Source};
 use crate::output::Rows;
 
-#[derive(Subcommand)]
-pub enum Command {
-    List { source: String },
-}
-
 const COLUMNS: [&str; 2] = ["url", "lastmod"];
 
-pub fn run(context: &Context, Command::List { source }: Command) -> Outcome {
-    match Source::of(&source) {
+pub fn run(context: &Context, source: &str) -> Outcome {
+    match Source::of(source) {
         Source::File(path) => list_file(context, &path),
         Source::Web(typed) => list_site(context, &typed),
     }
@@ -65,9 +59,9 @@ fn list_site(context: &Context, typed: &TypedUrl) -> Outcome {
     let mut lookup = Lookup::new(&Settings::default())?;
     let url = lookup.resolve(typed)?;
     let first = match (url.path(), url.query()) {
-        ("/" | "/robots.txt", None) => {
-            lookup.sitemaps_of(&url).map_err(|failure| super::robots::unreachable(&url, &failure))?
-        }
+        ("/" | "/robots.txt", None) => lookup
+            .sitemaps_of(&url)
+            .map_err(|failure| crate::commands::robots::unreachable(&url, &failure))?,
         _ => vec![url],
     };
     let (mut rows, mut failures) = (Rows::printed(context, &COLUMNS)?, Vec::new());

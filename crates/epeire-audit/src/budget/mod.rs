@@ -1,0 +1,148 @@
+//! Whether crawl budget matters to a site, and where it goes.
+
+mod waste;
+
+use std::collections::BTreeMap;
+
+use epeire_store::{Crawl, Result, Store, Verdict};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use url::Position;
+
+pub use waste::{Closing, Waste, WasteKind};
+
+/// Google's rough guides: so many pages that change weekly, or so many that change daily.
+const LARGE_SITE: u64 = 1_000_000;
+const LIVELY_SITE: u64 = 10_000;
+const DAY: f64 = 86_400.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Matters {
+    #[default]
+    No,
+    /// Too small so far, in a crawl that met a limit.
+    NotSoFar,
+    /// Large enough, if its pages change daily.
+    Maybe,
+    Yes,
+}
+
+/// Google counts budget host by host.
+#[derive(Debug, Default, Serialize)]
+pub struct Host {
+    pub host: String,
+    pub matters: Matters,
+    /// The page URLs that a bot may fetch.
+    pub pages: u64,
+    pub indexable: u64,
+    pub requests: u64,
+    pub errors: u64,
+    pub median_ms: Option<u32>,
+    pub p95_ms: Option<u32>,
+    /// The fewest pages that hold half of the PageRank.
+    pub popular: u64,
+    /// `None` until pages have been seen twice.
+    pub changes_a_day: Option<u64>,
+    /// Pages whose `lastmod` is under a week old.
+    pub fresh: u64,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Spending {
+    pub segment: String,
+    pub requests: u64,
+    pub wasted: u64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Budget {
+    /// For pages. Resources are left out.
+    pub requests: u64,
+    pub hosts: Vec<Host>,
+    /// Largest first.
+    pub waste: Vec<Waste>,
+    pub segments: Vec<Spending>,
+}
+
+#[derive(Default)]
+struct Measures {
+    host: Host,
+    times: Vec<u32>,
+    ranks: Vec<f32>,
+    changes: Option<f64>,
+    has_gaps: bool,
+}
+
+impl Measures {
+    fn close(mut self) -> Host {
+        self.times.sort_unstable();
+        self.ranks.sort_by(|a, b| b.total_cmp(a));
+        let mut left = self.ranks.iter().sum::<f32>() / 2.0;
+        let popular = self
+            .ranks
+            .iter()
+            .take_while(|&rank| {
+                left -= rank;
+                left + rank > 0.0
+            })
+            .count() as u64;
+        let changes_a_day = self.changes.map(|changes| changes.round() as u64);
+        let matters = match (self.host.pages, changes_a_day) {
+            (LARGE_SITE.., _) | (_, Some(LIVELY_SITE..)) => Matters::Yes,
+            (LIVELY_SITE.., None) => Matters::Maybe,
+            _ if self.has_gaps => Matters::NotSoFar,
+            _ => Matters::No,
+        };
+        let time = |percent: usize| self.times.get(self.times.len() * percent / 100).copied();
+        Host { matters, popular, changes_a_day, median_ms: time(50), p95_ms: time(95), ..self.host }
+    }
+}
+
+impl Budget {
+    pub fn of(store: &Store, crawl: &Crawl) -> Result<Budget> {
+        let (mut hosts, mut segments) =
+            (BTreeMap::<String, Measures>::new(), BTreeMap::<String, Spending>::new());
+        let mut ledger = waste::Ledger::new(store, crawl)?;
+        let candidates: FxHashMap<_, _> =
+            store.candidates(crawl.id, crawl.id)?.into_iter().map(|page| (page.id, page)).collect();
+        for page in store.judged(crawl.id)?.iter().filter(|page| page.verdict != Verdict::BlockedByRobots) {
+            let url = store.url(page.id)?;
+            let Some(judgement) = store.judgement(crawl.id, page.id)?.filter(|_| page.credited_to.is_some())
+            else {
+                ledger.protect(url);
+                continue;
+            };
+            let measures =
+                hosts.entry(url[Position::BeforeHost..Position::AfterPort].to_owned()).or_default();
+            measures.host.pages += 1;
+            measures.host.indexable += u64::from(page.verdict == Verdict::Indexable);
+            measures.has_gaps |= judgement.reason.leaves_a_gap();
+            measures.ranks.push(page.pagerank);
+            let candidate = candidates.get(&page.id);
+            let lastmod = candidate.and_then(|page| page.lastmod);
+            measures.host.fresh += u64::from(lastmod > Some(crawl.started_at.as_second() - 7 * DAY as i64));
+            if let Some(visits) = candidate.and_then(|page| page.visits).filter(|visits| visits.revisits > 0)
+            {
+                *measures.changes.get_or_insert(0.0) +=
+                    (f64::from(visits.changes) * DAY / visits.watched_seconds.max(1) as f64).min(1.0);
+            }
+            let Some(stored) = store.response(crawl.id, page.id)? else { continue };
+            measures.host.requests += 1;
+            measures.host.errors +=
+                u64::from(matches!(page.verdict, Verdict::FetchError | Verdict::ServerError));
+            measures.times.extend(stored.response.first_byte_ms);
+            let is_wasted = ledger.enter(page.id, url, &judgement);
+            let spending = segments.entry(judgement.segment).or_default();
+            (spending.requests, spending.wasted) =
+                (spending.requests + 1, spending.wasted + u64::from(is_wasted));
+        }
+        let mut hosts: Vec<Host> = hosts.into_values().map(Measures::close).collect();
+        hosts.sort_by_key(|host| std::cmp::Reverse(host.pages));
+        let mut segments: Vec<_> =
+            segments.into_iter().map(|(segment, counts)| Spending { segment, ..counts }).collect();
+        segments.sort_by_key(|segment| std::cmp::Reverse((segment.wasted, segment.requests)));
+        let requests = hosts.iter().map(|host| host.requests).sum();
+        Ok(Budget { requests, hosts, waste: ledger.close(requests), segments })
+    }
+}

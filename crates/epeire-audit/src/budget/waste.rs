@@ -1,0 +1,237 @@
+//! The requests that lead to nothing indexable, by kind and by URL pattern.
+
+use std::collections::BTreeMap;
+
+use epeire_page::url_pattern::{parameters, section};
+use epeire_robots::{Bot, RobotsTxt};
+use epeire_store::{Crawl, Judgement, Likeness, Pattern, PatternId, Result, Store, UrlId, Verdict};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use strum::VariantNames;
+use url::{Position, Url};
+
+/// Each rule is tried on every URL, so only the largest wastes get one.
+const RULES_PROPOSED: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum WasteKind {
+    Trap,
+    Parameter,
+    #[serde(rename = "soft-404")]
+    #[strum(serialize = "soft-404")]
+    Soft404,
+    RedirectChain,
+    Redirect,
+    Error,
+    Noindex,
+    Duplicate,
+    #[serde(rename = "no-304")]
+    #[strum(serialize = "no-304")]
+    No304,
+    Lastmod,
+}
+
+impl WasteKind {
+    /// It costs requests on later visits, and may overlap the other kinds.
+    pub fn is_paid_later(self) -> bool {
+        matches!(self, WasteKind::No304 | WasteKind::Lastmod)
+    }
+}
+
+/// Whether robots.txt can end a waste.
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Closing {
+    /// They close no indexable page, and no resource.
+    Safe {
+        rules: Vec<String>,
+    },
+    WouldClose {
+        count: usize,
+        example: Url,
+    },
+}
+
+#[derive(Debug, Serialize)]
+pub struct Waste {
+    pub kind: WasteKind,
+    pub pattern: String,
+    pub requests: u64,
+    pub percent: f64,
+    pub example: String,
+    pub closing: Option<Closing>,
+}
+
+pub(super) struct Ledger {
+    patterns: Vec<Pattern>,
+    /// The URLs to which only a capped trap leads.
+    trapped: FxHashMap<UrlId, PatternId>,
+    near_copies: FxHashSet<UrlId>,
+    /// A count, and the first URL.
+    entries: BTreeMap<(WasteKind, String), (u64, String)>,
+    /// Those with a query, which wait until all indexable pages are known.
+    with_parameters: Vec<Url>,
+    protected: Vec<Url>,
+}
+
+impl Ledger {
+    pub fn new(store: &Store, crawl: &Crawl) -> Result<Ledger> {
+        let near_copies = store
+            .copies(crawl.id)?
+            .into_iter()
+            .filter(|copy| copy.likeness == Likeness::Near)
+            .map(|copy| copy.page)
+            .collect();
+        let (patterns, mut trapped) = (store.patterns(crawl.id)?, FxHashMap::default());
+        store.each_known(crawl.id, |id, known| {
+            let capped = known
+                .reach
+                .pattern
+                .filter(|pattern| patterns.get(pattern.index()).is_some_and(|pattern| pattern.is_capped));
+            trapped.extend(capped.map(|pattern| (id, pattern)));
+        })?;
+        let mut ledger = Ledger {
+            patterns,
+            trapped,
+            near_copies,
+            entries: BTreeMap::new(),
+            with_parameters: Vec::new(),
+            protected: Vec::new(),
+        };
+        store.each_finding(crawl.id, None, |finding| {
+            let kind = match finding.check.as_str() {
+                "no-conditional-get" => WasteKind::No304,
+                "sitemap-lastmod-inaccurate" => WasteKind::Lastmod,
+                _ => return,
+            };
+            let detail = finding.detail();
+            let pattern = detail["section"]
+                .as_str()
+                .map(|section| format!("{section}*"))
+                .or(finding.cause)
+                .unwrap_or(finding.url.clone());
+            ledger.add(kind, pattern, detail["count"].as_u64().unwrap_or(1), &finding.url);
+        })?;
+        Ok(ledger)
+    }
+
+    fn add(&mut self, kind: WasteKind, pattern: String, requests: u64, url: &str) {
+        let (count, example) = self.entries.entry((kind, pattern)).or_insert_with(|| (0, url.to_owned()));
+        *count += requests;
+        if url < example.as_str() {
+            url.clone_into(example);
+        }
+    }
+
+    /// No rule may close it.
+    pub fn protect(&mut self, url: Url) {
+        self.protected.push(url);
+    }
+
+    /// For a page that was fetched. Returns whether that was a waste.
+    pub fn enter(&mut self, id: UrlId, url: Url, judgement: &Judgement) -> bool {
+        let verdict = judgement.reason.verdict();
+        let trap = self.trapped.get(&id).map(|pattern| self.patterns[pattern.index()].name.clone());
+        let is_a_version =
+            matches!(verdict, Verdict::Noindex | Verdict::AlternateCanonical | Verdict::Duplicate)
+                || self.near_copies.contains(&id);
+        if verdict == Verdict::Indexable {
+            self.protect(url.clone());
+        }
+        let kind = match verdict {
+            _ if trap.is_some() => WasteKind::Trap,
+            _ if is_a_version && parameters(&url).next().is_some() => {
+                self.with_parameters.push(url);
+                return true;
+            }
+            Verdict::Soft404 => WasteKind::Soft404,
+            Verdict::Redirect if judgement.hops < 2 => WasteKind::Redirect,
+            Verdict::Redirect | Verdict::RedirectError => WasteKind::RedirectChain,
+            Verdict::Noindex => WasteKind::Noindex,
+            Verdict::AlternateCanonical | Verdict::Duplicate => WasteKind::Duplicate,
+            Verdict::Indexable | Verdict::UnsupportedType | Verdict::NotCrawled => return false,
+            _ => WasteKind::Error,
+        };
+        self.add(kind, trap.unwrap_or_else(|| section(&url) + "*"), 1, url.as_str());
+        true
+    }
+
+    /// A URL is charged to its commonest parameter among those that no indexable page has.
+    fn charge_parameters(&mut self) {
+        let urls = std::mem::take(&mut self.with_parameters);
+        let mut standing = BTreeMap::<&str, (bool, u64)>::new();
+        urls.iter()
+            .flat_map(parameters)
+            .for_each(|(name, _)| standing.entry(name).or_insert((true, 0)).1 += 1);
+        for (name, _) in self.protected.iter().flat_map(parameters) {
+            standing.get_mut(name).into_iter().for_each(|(is_free, _)| *is_free = false);
+        }
+        for url in &urls {
+            let name = parameters(url)
+                .map(|(name, _)| name)
+                .max_by_key(|name| (standing[name], *name))
+                .unwrap_or_default();
+            let sign = if url.path().contains(&format!(";{name}")) { ';' } else { '?' };
+            self.add(
+                WasteKind::Parameter,
+                format!("{}/*{sign}{name}=*", &url[..Position::AfterPort]),
+                1,
+                url.as_str(),
+            );
+        }
+    }
+
+    fn try_rules(&self, example: &Url, paths: &[String]) -> Option<Closing> {
+        let rules: Vec<String> =
+            paths.iter().map(|path| format!("Disallow: {}", path.trim_end_matches('*'))).collect();
+        let compiled = RobotsTxt::parse(format!("User-agent: *\n{}", rules.join("\n")).as_bytes())
+            .rules_for(&Bot::named("any"));
+        let closes = |url: &&Url| {
+            url[..Position::AfterPort] == example[..Position::AfterPort]
+                && !compiled.check(url.as_str()).allowed()
+        };
+        let mut closed = self.protected.iter().filter(closes);
+        closes(&example).then(|| match closed.next() {
+            Some(first) => Closing::WouldClose { example: first.clone(), count: 1 + closed.count() },
+            None => Closing::Safe { rules },
+        })
+    }
+
+    /// The widest rule that is safe. Redirects, errors and copies are left open, since a bot has to see them.
+    fn closing(&self, waste: &Waste) -> Option<Closing> {
+        let example = Url::parse(&waste.example).ok()?;
+        let path = waste.pattern.strip_prefix(&example[..Position::AfterPort])?;
+        let under = |folder: &str, name: &str| vec![format!("{folder}?{name}"), format!("{folder}?*&{name}")];
+        let attempts = match (waste.kind, path.split_once('?')) {
+            (WasteKind::Parameter | WasteKind::Trap, Some((folder, name))) if name.ends_with("=*") => {
+                vec![under(folder, name), under(example.path(), name)]
+            }
+            (WasteKind::Parameter | WasteKind::Trap | WasteKind::Noindex, _) => vec![vec![path.to_owned()]],
+            _ => return None,
+        };
+        let mut tried =
+            attempts.iter().filter_map(|paths| self.try_rules(&example, paths)).collect::<Vec<_>>();
+        let safe = tried.iter().position(|closing| matches!(closing, Closing::Safe { .. }));
+        (!tried.is_empty()).then(|| tried.swap_remove(safe.unwrap_or(0)))
+    }
+
+    pub fn close(mut self, total: u64) -> Vec<Waste> {
+        self.charge_parameters();
+        let waste = |((kind, pattern), (requests, example))| Waste {
+            kind,
+            pattern,
+            requests,
+            percent: (1000 * requests / total.max(1)) as f64 / 10.0,
+            example,
+            closing: None,
+        };
+        let mut all: Vec<Waste> = std::mem::take(&mut self.entries).into_iter().map(waste).collect();
+
+        all.sort_by_key(|waste| (waste.kind.is_paid_later(), std::cmp::Reverse(waste.requests)));
+        all.iter_mut().take(RULES_PROPOSED).for_each(|waste| waste.closing = self.closing(waste));
+        all
+    }
+}

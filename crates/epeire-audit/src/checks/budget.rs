@@ -1,0 +1,145 @@
+//! What spends a bot's requests for nothing.
+
+use std::collections::BTreeMap;
+
+use epeire_page::url_pattern::{parameters, section, template};
+use epeire_store::Severity::{Notice, Warning};
+use epeire_store::{Change, State, TrapKind, Trial, UrlId, Verdict};
+use url::Url;
+
+use super::duplicates::URLS;
+use super::{Check, Finding, Page, Run, Site, google, mixed};
+
+const BUDGET: &str = "crawling/docs/crawl-budget";
+const CRAWLERS: &str = "crawling/docs/crawlers-fetchers/overview-google-crawlers";
+const PATTERNS_NAMED: usize = 5;
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("crawl-trap", Warning, mixed(URLS), Run::Site(trap)).unless(|site| site.is_a_list()),
+    Check::new("session-id-in-url", Warning, google(URLS), Run::Site(session_id))
+        .unless(|site| site.lacks_probes()),
+    Check::new("crawl-waste", Warning, mixed(BUDGET), Run::Site(waste)).unless(|site| site.is_a_list()),
+    Check::new("no-conditional-get", Notice, google(CRAWLERS), Run::Site(no_conditional_get))
+        .unless(|site| site.lacks_probes()),
+    Check::new("slow-response", Warning, mixed(BUDGET), Run::Page(slow_response))
+        .unless(|site| site.lacks_probes()),
+];
+
+fn trap(site: &Site) -> Vec<Finding> {
+    let traps = site.ok(site.store.traps(site.crawl.id)).unwrap_or_default().into_iter();
+    let finding = |trap: epeire_store::Trap| {
+        let reason = epeire_store::Reason::Trap { kind: trap.kind, pattern: trap.pattern.clone() };
+        Some(
+            found!(reason = reason, count = trap.skipped, page = trap.found_on)
+                .at(site, &Url::parse(&trap.entry).ok()?)
+                .caused_by(trap.pattern),
+        )
+    };
+    traps.filter_map(finding).collect()
+}
+
+fn session_id(site: &Site) -> Vec<Finding> {
+    let mut pages = BTreeMap::new();
+    for (id, _, trial) in &site.trials {
+        if let Trial::Session { parameter: Some(name) } = trial {
+            pages.entry(name.clone()).or_insert(*id);
+        }
+    }
+    // A trap of this kind is the same proof, a hundred times over.
+    for trap in site
+        .ok(site.store.traps(site.crawl.id))
+        .unwrap_or_default()
+        .iter()
+        .filter(|trap| trap.kind == TrapKind::SessionId)
+    {
+        let Ok(entry) = Url::parse(&trap.entry) else { continue };
+        let name = parameters(&entry)
+            .map(|(name, _)| name)
+            .find(|name| trap.pattern.ends_with(&format!("{name}=*")));
+        if let Some((name, id)) = name.zip(site.id_of(&entry)) {
+            pages.entry(name.to_owned()).or_insert(id);
+        }
+    }
+    pages.into_iter().map(|(name, id)| found!(parameter = name).on(id).caused_by(name)).collect()
+}
+
+fn waste(site: &Site) -> Vec<Finding> {
+    let was_fetched = |id| site.graph.get(id).is_some_and(|node| node.known.state == State::Fetched);
+    let fetched: Vec<_> = site
+        .pages()
+        .filter(|(id, profile)| was_fetched(*id) && profile.verdict != Verdict::BlockedByRobots)
+        .collect();
+    let is_wasted = |profile: &crate::profile::Profile| {
+        !profile.is_challenge && !matches!(profile.verdict, Verdict::Indexable | Verdict::Forbidden)
+    };
+    let wasted: Vec<_> = fetched.iter().filter(|(_, profile)| is_wasted(profile)).collect();
+    let limits = &site.config.thresholds;
+    if site.config.is_staging
+        || fetched.len() < limits.waste_urls as usize
+        || wasted.len() * 100 <= fetched.len() * limits.waste_percent as usize
+    {
+        return Vec::new();
+    }
+    let mut counts = BTreeMap::<_, usize>::new();
+    for (url, verdict) in wasted.iter().filter_map(|(id, profile)| Some((site.url(*id)?, profile.verdict))) {
+        let pattern = if url.query().is_some() { template(&url) } else { section(&url) + "*" };
+        *counts.entry((pattern, <&str>::from(verdict))).or_default() += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let patterns: Vec<_> = counts
+        .iter()
+        .take(PATTERNS_NAMED)
+        .map(|((pattern, verdict), count)| format!("{pattern} ({verdict}, {count})"))
+        .collect();
+    let finding = found!(
+        count = wasted.len(),
+        total = fetched.len(),
+        percent = wasted.len() * 100 / fetched.len(),
+        patterns = patterns
+    );
+    vec![finding.on_whole_site(site.crawl.plan.start[0].as_str())]
+}
+
+/// One finding for each first folder.
+fn no_conditional_get(site: &Site) -> Vec<Finding> {
+    let mut sections = BTreeMap::<(String, bool), Vec<UrlId>>::new();
+    site.ok(site.store.each_page_fetch(site.crawl.id, |page| {
+        let is_content =
+            !page.was_revalidated && site.profile(page.id).is_some_and(|profile| profile.is_content());
+        if let Some(url) = is_content.then(|| Url::parse(&page.url).ok()).flatten() {
+            sections.entry((section(&url), page.has_validator)).or_default().push(page.id);
+        }
+    }));
+    let check = |((name, has_validator), pages): ((String, bool), Vec<UrlId>)| {
+        let is_ignored = |(id, url, trial): &(_, Url, _)| {
+            (*trial == Trial::Conditional { status: Some(200), is_unchanged: true } && section(url) == name)
+                .then_some(*id)
+        };
+        let has_changed = |id| {
+            site.ok(site.store.history(id))
+                .unwrap_or_default()
+                .last()
+                .is_some_and(|visit| visit.change == Change::Changed)
+        };
+        let sample = match has_validator {
+            true => site.trials.iter().find_map(is_ignored)?,
+            false => pages.iter().copied().min_by_key(|&id| site.rank(id)).filter(|&id| !has_changed(id))?,
+        };
+        Some(
+            found!(has_validator = has_validator, section = name, count = pages.len())
+                .on(sample)
+                .hitting(site, pages),
+        )
+    };
+    sections.into_iter().filter_map(check).collect()
+}
+
+fn slow_response(site: &Site, page: &Page) -> Option<Finding> {
+    let is_slow = |time: &u32| *time > site.config.thresholds.slow_ms;
+    let first = page.stored.response.first_byte_ms.filter(is_slow)?;
+    let second = site
+        .trials_of(page.id)
+        .find_map(|trial| if let Trial::Timing { first_byte_ms } = trial { *first_byte_ms } else { None });
+    second.filter(is_slow).map(|second| found!(first = first, second = second))
+}

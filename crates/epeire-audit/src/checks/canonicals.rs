@@ -1,0 +1,106 @@
+//! `rel=canonical`.
+
+use std::collections::BTreeSet;
+
+use epeire_store::Severity::{Error, Notice, Warning};
+use epeire_store::{Likeness, Reason, Verdict};
+
+use super::responses::is_refused;
+use super::{Basis, Check, Finding, Page, Run, Site, google};
+use crate::url_hints::{later_page, series};
+
+pub(super) const DUPLICATES: &str = "search/docs/crawling-indexing/consolidate-duplicate-urls";
+const PAGINATION: &str = "search/docs/specialty/ecommerce/pagination-and-incremental-page-loading";
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("canonical-conflict", Error, google(DUPLICATES), Run::Page(conflict)),
+    Check::new("canonical-bad-target", Error, google(DUPLICATES), Run::Page(bad_target)),
+    Check::new("canonical-chain", Warning, Basis::Judgement, Run::Page(chain)),
+    Check::new("canonical-ignored", Warning, google(DUPLICATES), Run::Page(ignored)),
+    Check::new("canonical-content-differs", Warning, Basis::Judgement, Run::Page(content_differs)),
+    Check::new("canonical-paginated-to-first", Warning, google(PAGINATION), Run::Page(paginated_to_first)),
+    Check::new("canonical-missing", Notice, google(DUPLICATES), Run::Site(missing)),
+];
+
+/// The canonical of a page that is kept out anyway does not matter.
+fn counts(page: &Page) -> Option<()> {
+    page.if_read().filter(|page| page.profile.verdict > Verdict::Soft404).map(drop)
+}
+
+fn target<'a>(site: &'a Site, page: &Page) -> Option<Page<'a>> {
+    counts(page)?;
+    site.page(page.profile.canonical.filter(|_| page.profile.verdict == Verdict::AlternateCanonical)?)
+}
+
+fn conflict(_: &Site, page: &Page) -> Option<Finding> {
+    counts(page)?;
+    let targets: BTreeSet<_> = page.stored.facts.valid_canonicals().collect();
+    (targets.len() > 1).then(|| found!(targets = targets))
+}
+
+fn bad_target(site: &Site, page: &Page) -> Option<Finding> {
+    let is_bad = |target: &Page| {
+        let is_unknown = matches!(target.profile.verdict, Verdict::NotCrawled | Verdict::UnsupportedType)
+            || is_refused(target);
+        let is_closed_on_purpose = site.config.is_staging
+            && matches!(target.profile.verdict, Verdict::BlockedByRobots | Verdict::Noindex);
+        target.profile.verdict < Verdict::AlternateCanonical && !is_unknown && !is_closed_on_purpose
+    };
+    let finding = |target: Page| found!(target = target.url, reason = target.reason).caused_by(&target.url);
+    target(site, page).filter(is_bad).map(finding)
+}
+
+fn chain(site: &Site, page: &Page) -> Option<Finding> {
+    let target = target(site, page).filter(|target| target.profile.verdict == Verdict::AlternateCanonical)?;
+    let next = target.stored.facts.canonical()?;
+    Some(found!(target = target.url, next = next, is_a_loop = *next == page.url).caused_by(&target.url))
+}
+
+fn ignored(_: &Site, page: &Page) -> Option<Finding> {
+    counts(page)?;
+    let facts = &page.stored.facts;
+    // One that only repeats a sound one loses nothing.
+    let mut lost = facts
+        .canonicals
+        .iter()
+        .filter(|canonical| canonical.url.is_none() || canonical.url.as_ref() != facts.canonical());
+    let (href, flaw) =
+        lost.find_map(|canonical| Some((canonical.href.chars().take(300).collect(), canonical.flaw?)))?;
+    Some(
+        found!(reason = Reason::IgnoredCanonical { href, flaw }).caused_by(serde_json::json!(flaw).as_str()?),
+    )
+}
+
+fn content_differs(_: &Site, page: &Page) -> Option<Finding> {
+    let Reason::CanonicalDiffers { target, percent } = &page.reason else { return None };
+    // A later page may name the one that shows all, and has its own check if it names the first.
+    later_page(&page.url).is_none().then(|| found!(target = target, percent = percent).caused_by(target))
+}
+
+fn paginated_to_first(site: &Site, page: &Page) -> Option<Finding> {
+    counts(page)?;
+    let target = page
+        .stored
+        .facts
+        .canonical()
+        .filter(|target| **target != page.url && target.host() == page.url.host())?;
+    let (number, own) = later_page(&page.url).filter(|_| later_page(target).is_none())?;
+    let text = |id| Some(site.ok(site.texts.of(id, page.stored.response.media))??.content);
+    // The first may show all, or the site may ignore the number.
+    let holds_it_all = || {
+        text(page.id)
+            .zip(text(page.profile.canonical?))
+            .map(|(own, first)| own.as_str().lines().all(|line| first.as_str().contains(line)))
+    };
+    (own == series(target) && holds_it_all() != Some(true))
+        .then(|| found!(number = number, target = target).caused_by(target))
+}
+
+fn missing(site: &Site) -> Vec<Finding> {
+    let mut originals = BTreeSet::new();
+    let firsts =
+        site.copies.iter().filter(|copy| copy.likeness == Likeness::Exact && originals.insert(copy.original));
+    let bare = firsts
+        .filter(|copy| site.stored(copy.original).is_some_and(|stored| stored.facts.canonicals.is_empty()));
+    bare.map(|copy| found!(copy = site.url(copy.page)).on(copy.original)).collect()
+}

@@ -1,0 +1,111 @@
+//! Robots meta tags and headers, and the head that holds them.
+
+use epeire_store::Severity::{Error, Notice, Warning};
+use epeire_store::{Reach, Stored, UrlId, Verdict};
+
+use super::{Check, Finding, Lack, Page, Run, Site, google};
+
+const META: &str = "search/docs/crawling-indexing/robots-meta-tag";
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("noindex-page", Notice, google(META), Run::Page(noindex_page)),
+    Check::new("noindex-blocked-by-robots", Warning, google(META), Run::Page(noindex_blocked))
+        .unless(blocked_are_unread),
+    Check::new("directive-conflict", Warning, google(META), Run::Page(conflict)),
+    Check::new("directive-unknown", Notice, google(META), Run::Page(unknown)),
+    Check::new(
+        "head-closed-early",
+        Warning,
+        google("search/docs/crawling-indexing/valid-page-metadata"),
+        Run::Page(head_closed_early),
+    ),
+    Check::new("snippet-restricted", Notice, google(META), Run::Page(snippet_restricted)),
+];
+
+fn noindex_page(site: &Site, page: &Page) -> Option<Finding> {
+    page.if_read().filter(|page| page.profile.verdict == Verdict::Noindex)?;
+    let is_start = page.is(Reach::START) && site.is_a_list().is_none() && !site.config.is_staging;
+    let directives = site.directives(&page.stored.facts);
+    let declaration =
+        directives.noindex.or(directives.unavailable_after.map(|(_, declaration)| declaration))?;
+    Some(found!(reason = page.reason).caused_by(declaration.quote()).severity_if(is_start, Error))
+}
+
+/// From `--ignore-robots`, or from a crawl made before it was blocked.
+fn last_answer(site: &Site, id: UrlId) -> Option<Stored> {
+    site.stored(id)
+        .or_else(|| site.ok(site.store.response(site.ok(site.store.earlier_response(id))??.crawl, id))?)
+}
+
+fn blocked_are_unread(site: &Site) -> Option<Lack> {
+    let mut blocked =
+        site.pages().filter(|(_, profile)| profile.verdict == Verdict::BlockedByRobots).peekable();
+    (blocked.peek().is_some() && blocked.all(|(id, _)| last_answer(site, id).is_none()))
+        .then_some(Lack::BlockedUnread)
+}
+
+fn noindex_blocked(site: &Site, page: &Page) -> Option<Finding> {
+    (page.profile.verdict == Verdict::BlockedByRobots && page.is(Reach::PAGE) && !site.config.is_staging)
+        .then_some(())?;
+    let stored = last_answer(site, page.id)?;
+    let declaration = site.directives(&stored.facts).noindex?.quote();
+    let rule = serde_json::json!(page.reason)["rule"].as_str()?.to_owned();
+    Some(
+        found!(
+            reason = page.reason,
+            declaration = declaration,
+            time = format!("{:.0}", stored.response.fetched_at)
+        )
+        .caused_by(rule),
+    )
+}
+
+fn conflict(site: &Site, page: &Page) -> Option<Finding> {
+    let all = &page.if_read()?.stored.facts.robots;
+    let directives = site.directives(&page.stored.facts);
+    [("index", directives.noindex), ("follow", directives.nofollow)].into_iter().find_map(|(flag, strict)| {
+        let strict = strict?;
+        // A rule for one bot that tightens the rule for all is meant.
+        let is_opposed = |other: &&epeire_page::directives::Declaration| {
+            other.addresses(site.tokens()) && (other.agent.is_some() || strict.agent.is_none())
+        };
+        let loose =
+            all.iter().filter(is_opposed).find(|other| other.has_flag(flag) || other.has_flag("all"))?;
+        Some(found!(flag = flag, loose = loose.quote(), strict = strict.quote()).caused_by(format!(
+            "{} + {}",
+            loose.quote(),
+            strict.quote()
+        )))
+    })
+}
+
+fn unknown(site: &Site, page: &Page) -> Option<Finding> {
+    let mut declarations =
+        page.if_read()?.stored.facts.robots.iter().filter(|declaration| declaration.addresses(site.tokens()));
+    declarations.find_map(|declaration| {
+        declaration
+            .unknown_rule()
+            .map(|rule| found!(rule = rule, declaration = declaration.quote()).caused_by(rule))
+    })
+}
+
+fn head_closed_early(_: &Site, page: &Page) -> Option<Finding> {
+    let end = page
+        .if_read()
+        .filter(|page| page.profile.verdict > Verdict::Soft404)?
+        .stored
+        .facts
+        .head_end
+        .as_ref()
+        .filter(|end| !end.strays.is_empty())?;
+    Some(
+        found!(tag = end.by, is_text = end.by == "#text", strays = end.strays)
+            .caused_by(format!("<{}>", end.by)),
+    )
+}
+
+fn snippet_restricted(site: &Site, page: &Page) -> Option<Finding> {
+    let (_, declaration) =
+        site.directives(&page.if_content()?.stored.facts).snippet_limit.filter(|(limit, _)| *limit == 0)?;
+    Some(found!(declaration = declaration.quote()).caused_by(declaration.quote()))
+}

@@ -1,0 +1,133 @@
+//! Clusters of pages with one text. Each copy is reported under the most specific check.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use epeire_page::url_pattern::parameters;
+use epeire_store::Severity::{Notice, Warning};
+use epeire_store::{Likeness, Resemblance, Trial};
+use url::Url;
+
+use super::canonicals::DUPLICATES;
+use super::{Basis, Check, Finding, Lack, Run, Site, google};
+use crate::percent;
+use crate::url_hints::plain_path;
+
+pub(super) const URLS: &str = "search/docs/crawling-indexing/url-structure";
+const COPIES_NAMED: usize = 3;
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new(
+        "duplicate-content",
+        Warning,
+        google(DUPLICATES),
+        Run::Site(|site| clusters(site, Kind::Exact)),
+    ),
+    Check::new(
+        "near-duplicate-content",
+        Notice,
+        Basis::Judgement,
+        Run::Site(|site| clusters(site, Kind::Near)),
+    ),
+    Check::new(
+        "parameter-duplicates",
+        Warning,
+        google(URLS),
+        Run::Site(|site| clusters(site, Kind::Parameter)),
+    ),
+    Check::new(
+        "url-variant-duplicates",
+        Warning,
+        google(URLS),
+        Run::Site(|site| clusters(site, Kind::Variant)),
+    ),
+    Check::new("host-variant-duplicates", Warning, google(DUPLICATES), Run::Site(host_variants))
+        .unless(lacks_twins),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Exact,
+    Near,
+    Parameter,
+    Variant,
+    Host,
+}
+
+fn kind_of(site: &Site, copy: &Resemblance, url: &Url, original: &Url) -> Option<Kind> {
+    let name = |url: &Url| url.host_str().unwrap_or_default().trim_start_matches("www.").to_owned();
+    let is_one_path = plain_path(url).split(';').next() == plain_path(original).split(';').next();
+    let is_one_site = name(url) == name(original) && url.port() == original.port();
+    let is_a_product = || {
+        site.stored(copy.page).is_some_and(|stored| {
+            stored.facts.structured_types().iter().any(|kind| kind.starts_with("Product"))
+        })
+    };
+    let are_regional = || {
+        [copy.page, copy.original]
+            .iter()
+            .all(|&id| site.profile(id).is_some_and(|profile| profile.has_hreflang))
+    };
+    match copy.likeness {
+        Likeness::Regional => None,
+        Likeness::Near if are_regional() => None,
+        _ if is_one_site && is_one_path && !differing_parameters(url, original).is_empty() => {
+            Some(Kind::Parameter)
+        }
+        Likeness::Exact if is_one_site && is_one_path && url.origin() != original.origin() => {
+            Some(Kind::Host)
+        }
+        Likeness::Exact if is_one_site && is_one_path => Some(Kind::Variant),
+        Likeness::Exact => Some(Kind::Exact),
+        Likeness::Near => (!is_a_product()).then_some(Kind::Near),
+    }
+}
+
+fn differing_parameters<'a>(url: &'a Url, other: &'a Url) -> BTreeSet<&'a str> {
+    let (own, others): (BTreeSet<_>, BTreeSet<_>) = (parameters(url).collect(), parameters(other).collect());
+    own.symmetric_difference(&others).map(|(name, _)| *name).collect()
+}
+
+/// One finding for each likely canonical.
+fn clusters(site: &Site, kind: Kind) -> Vec<Finding> {
+    let mut clusters = BTreeMap::<Url, Vec<(&Resemblance, Url)>>::new();
+    for copy in &site.copies {
+        let Some((url, original)) = site.url(copy.page).zip(site.url(copy.original)) else { continue };
+        if kind_of(site, copy, &url, &original) == Some(kind) {
+            clusters.entry(original).or_default().push((copy, url));
+        }
+    }
+    let finding = |(original, copies): (&Url, &Vec<(&Resemblance, Url)>)| {
+        let names: BTreeSet<&str> =
+            copies.iter().flat_map(|(_, url)| differing_parameters(url, original)).collect();
+        let names = names.into_iter().take(10).collect::<Vec<_>>().join(", ");
+        let (first, _) = copies[0];
+        let finding = found!(
+            original = original,
+            count = copies.len(),
+            copies = copies.iter().take(COPIES_NAMED).map(|(_, url)| url).collect::<Vec<_>>(),
+            preference = first.preference,
+            percent = percent(first.similarity),
+            parameters = names,
+        );
+        let finding = finding.on(first.original).hitting(site, copies.iter().map(|(copy, _)| copy.page));
+        if kind == Kind::Parameter { finding.caused_by(names) } else { finding }
+    };
+    clusters.iter().map(finding).collect()
+}
+
+fn lacks_twins(site: &Site) -> Option<Lack> {
+    let start = &site.crawl.plan.start[0];
+    let has_a_name = start.domain().is_some_and(|name| name.contains('.')) && start.port().is_none();
+    site.lacks_probes().or((!has_a_name).then_some(Lack::NoHostName))
+}
+
+fn host_variants(site: &Site) -> Vec<Finding> {
+    let twins = site.trials.iter().filter(|(.., trial)| *trial == Trial::Twin { is_a_copy: true });
+    let findings: Vec<_> = twins
+        .map(|(_, url, _)| {
+            found!(copies = [url], original = site.crawl.plan.start[0]).on_whole_site(url.as_str())
+        })
+        .collect();
+    // The crawl may also have met both by their links.
+    if findings.is_empty() { clusters(site, Kind::Host) } else { findings }
+}

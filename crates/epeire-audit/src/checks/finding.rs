@@ -1,0 +1,81 @@
+//! What a check returns.
+
+use epeire_store::{Severity, Subject, UrlId};
+use serde_json::Value;
+use url::Url;
+
+use super::Site;
+use crate::graph::SOURCES_KEPT;
+
+/// A finding, with the variables of its check's message `found-<id>`.
+macro_rules! found {
+    ($($name:ident = $value:expr),* $(,)?) => {
+        $crate::checks::Finding::new(serde_json::json!({ $(stringify!($name): $value),* }))
+    };
+}
+
+pub(super) struct Finding {
+    pub detail: Value,
+    /// By default, the page that was checked.
+    pub subject: Option<Subject>,
+    pub severity: Option<Severity>,
+    pub cause: Option<String>,
+    /// By default, the pages that link to it.
+    pub sources: Option<Tally>,
+    /// It hits every page.
+    pub is_site_wide: bool,
+}
+
+impl Finding {
+    pub fn new(detail: Value) -> Finding {
+        Finding { detail, subject: None, severity: None, cause: None, sources: None, is_site_wide: false }
+    }
+
+    pub fn on(self, id: UrlId) -> Finding {
+        Finding { subject: Some(Subject::Known(id)), ..self }
+    }
+
+    /// For a URL that the crawl may not know.
+    pub fn at(self, site: &Site, url: &Url) -> Finding {
+        Finding {
+            subject: Some(site.id_of(url).map_or_else(|| Subject::Other(url.to_string()), Subject::Known)),
+            ..self
+        }
+    }
+
+    pub fn on_whole_site(self, url: &str) -> Finding {
+        Finding { subject: Some(Subject::Other(url.to_owned())), is_site_wide: true, ..self }
+    }
+
+    /// Findings with one cause are shown together.
+    pub fn caused_by(self, cause: impl ToString) -> Finding {
+        Finding { cause: Some(cause.to_string()), ..self }
+    }
+
+    pub fn severity_if(self, holds: bool, severity: Severity) -> Finding {
+        Finding { severity: holds.then_some(severity).or(self.severity), ..self }
+    }
+
+    pub fn hitting(self, site: &Site, pages: impl IntoIterator<Item = UrlId>) -> Finding {
+        let mut tally = Tally::default();
+        pages.into_iter().for_each(|page| tally.add(site, page));
+        Finding { sources: Some(tally), ..self }
+    }
+}
+
+/// Some pages: how many, how important, and the first few in alphabetical order.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub count: u32,
+    pub weight: f64,
+    pub first: Vec<UrlId>,
+}
+
+impl Tally {
+    pub fn add(&mut self, site: &Site, page: UrlId) {
+        let place = self.first.partition_point(|&other| site.rank(other) < site.rank(page));
+        self.first.insert(place, page);
+        self.first.truncate(SOURCES_KEPT);
+        (self.count, self.weight) = (self.count + 1, self.weight + f64::from(site.importance(page)));
+    }
+}

@@ -1,0 +1,139 @@
+//! Internal and outbound links, and depth.
+
+use epeire_store::Severity::{Notice, Warning};
+use epeire_store::{Reach, Reason, Verdict};
+use url::Url;
+
+use super::canonicals::DUPLICATES;
+use super::{Basis, Check, Finding, Lack, Page, Run, Site, google};
+use crate::redirects::Chain;
+use crate::url_hints::is_private;
+
+const CRAWLABLE: &str = "search/docs/crawling-indexing/links-crawlable";
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("orphan-page", Warning, google(CRAWLABLE), Run::Page(orphan)).unless(lacks_links),
+    Check::new("deep-page", Notice, Basis::Judgement, Run::Page(deep)).unless(lacks_depths),
+    Check::new("link-to-redirect", Notice, google(DUPLICATES), Run::Page(link_to_redirect)),
+    Check::new("link-not-crawlable", Warning, google(CRAWLABLE), Run::Targets(not_crawlable))
+        .unless(|site| site.is_incomplete()),
+    Check::new(
+        "nofollow-only-inlinks",
+        Warning,
+        google("search/docs/crawling-indexing/robots-meta-tag"),
+        Run::Page(nofollow_only),
+    )
+    .unless(lacks_links),
+    Check::new("link-without-anchor", Notice, google(CRAWLABLE), Run::Targets(without_anchor)),
+    Check::new("broken-external-link", Notice, Basis::Judgement, Run::Site(broken_external))
+        .unless(|site| (!site.crawl.plan.checks_outbound).then_some(Lack::NoOutbound)),
+];
+
+fn lacks_links(site: &Site) -> Option<Lack> {
+    let has_shells = || {
+        site.pages().any(|(id, profile)| {
+            profile.is_content()
+                && profile.may_be_a_shell
+                && site.graph.get(id).is_some_and(|node| node.depth.is_some())
+        })
+    };
+    let is_shut = |(id, node): (_, &crate::graph::Node)| {
+        node.depth == Some(0) && site.verdict(id) < Some(Verdict::Redirect)
+    };
+    site.is_incomplete()
+        .or_else(|| site.graph.in_scope().any(is_shut).then_some(Lack::Incomplete))
+        .or_else(|| has_shells().then_some(Lack::UnrenderedShells))
+}
+
+/// A page that was left out may hold a shorter way, unless it lies deep itself.
+fn lacks_depths(site: &Site) -> Option<Lack> {
+    let is_a_gap = |(id, _): (_, _)| {
+        let node = site
+            .graph
+            .get(id)
+            .filter(|node| node.depth.is_some_and(|depth| depth < site.config.thresholds.max_depth));
+        node.is_some()
+            && site.verdict(id) == Some(Verdict::NotCrawled)
+            && site
+                .reason(id)
+                .is_some_and(|reason| reason.leaves_a_gap() && !matches!(reason, Reason::Trap { .. }))
+    };
+    site.is_a_list().or_else(|| site.pages().any(is_a_gap).then_some(Lack::Incomplete))
+}
+
+fn orphan(_: &Site, page: &Page) -> Option<Finding> {
+    let is_a_page =
+        page.profile.verdict == Verdict::Indexable && !page.profile.is_challenge && page.is(Reach::LISTED);
+    // Google reaches an image by the page that shows it.
+    let is_shown = page.node.inlinks > 0 && !page.node.is_clicked;
+    (is_a_page && page.node.depth.is_none() && !is_shown).then(|| found!(count = page.node.inlinks))
+}
+
+fn deep(site: &Site, page: &Page) -> Option<Finding> {
+    let depth = page.if_content()?.node.depth.filter(|&depth| depth > site.config.thresholds.max_depth)?;
+    Some(found!(depth = depth, parent = site.url(page.node.found_on?)))
+}
+
+fn link_to_redirect(site: &Site, page: &Page) -> Option<Finding> {
+    let target = match &page.reason {
+        _ if !page.node.is_followed => return None,
+        Reason::PermanentRedirect { .. } => match site.redirects.chain(page.id) {
+            // One that leaves the site counts clicks.
+            Chain::Ends { at, .. } if site.verdict(at) >= Some(Verdict::UnsupportedType) => site.url(at)?,
+            _ => return None,
+        },
+        // A link that only adds a query sorts or filters a list.
+        Reason::Canonical { target }
+        | Reason::Copy { original: target, .. }
+        | Reason::OverruledCopy { original: target, .. }
+            if page.url.query().is_none() =>
+        {
+            target.clone()
+        }
+        _ => return None,
+    };
+    Some(found!(
+        target = target,
+        count = page.node.inlinks,
+        is_redirect = page.profile.verdict == Verdict::Redirect
+    ))
+}
+
+fn not_crawlable(site: &Site, page: &Page) -> Vec<Finding> {
+    let is_lost = |url: &&Url| {
+        let has_a_link = site
+            .id_of(url)
+            .and_then(|id| site.graph.get(id))
+            .is_some_and(|node| node.is_clicked || node.inlinks > 0 || node.depth.is_some());
+        let is_hidden_on_purpose =
+            url.query().is_some() || is_private(url) || site.access.blocks_bot(url).is_some();
+        url.host() == page.url.host() && **url != page.url && !has_a_link && !is_hidden_on_purpose
+    };
+    let offered: std::collections::BTreeSet<&Url> = page
+        .if_content()
+        .iter()
+        .flat_map(|page| &page.stored.facts.flaws.pseudo_links)
+        .filter(is_lost)
+        .collect();
+    offered.into_iter().map(|url| found!().at(site, url)).collect()
+}
+
+fn nofollow_only(_: &Site, page: &Page) -> Option<Finding> {
+    let is_shunned = page.node.is_clicked
+        && !page.node.is_followed
+        && !page.is(Reach::START)
+        && page.node.known.reach.hops == 0;
+    page.if_content()
+        .filter(|_| is_shunned && !is_private(&page.url))
+        .map(|_| found!(count = page.node.inlinks))
+}
+
+fn without_anchor(site: &Site, page: &Page) -> Vec<Finding> {
+    let targets = page.if_content().into_iter().flat_map(|page| &page.stored.facts.flaws.unnamed_links);
+    targets.map(|url| found!().at(site, url)).collect()
+}
+
+fn broken_external(site: &Site) -> Vec<Finding> {
+    let broken = site.ok(site.store.broken_outbound(site.crawl.id)).unwrap_or_default();
+    broken.into_iter().map(|(id, outbound)| found!(outbound = outbound).on(id)).collect()
+}

@@ -1,0 +1,128 @@
+//! The audit's checks. To add one: write its function, list it in its family's `CHECKS`, give it its four
+//! messages in `checks.ftl`, and add its case to the tests.
+
+#[macro_use]
+mod finding;
+mod budget;
+mod canonicals;
+mod directives;
+mod duplicates;
+mod hreflang;
+mod links;
+mod mobile;
+mod on_page;
+mod responses;
+mod robots;
+mod run;
+mod scripts;
+mod site;
+mod sitemaps;
+
+use epeire_store::Severity;
+use serde::Serialize;
+use strum::VariantNames;
+
+use finding::{Finding, Tally};
+pub(crate) use run::run;
+use site::Page;
+pub(crate) use site::Site;
+
+pub struct Family {
+    /// In the manual.
+    pub title: &'static str,
+    pub checks: &'static [Check],
+}
+
+pub const FAMILIES: [Family; 12] = [
+    Family { title: "Responses and redirects", checks: responses::CHECKS },
+    Family { title: "robots.txt", checks: robots::CHECKS },
+    Family { title: "Indexing directives", checks: directives::CHECKS },
+    Family { title: "Canonicals", checks: canonicals::CHECKS },
+    Family { title: "Duplicates", checks: duplicates::CHECKS },
+    Family { title: "Sitemaps", checks: sitemaps::CHECKS },
+    Family { title: "Links and depth", checks: links::CHECKS },
+    Family { title: "Crawl budget", checks: budget::CHECKS },
+    Family { title: "JavaScript", checks: scripts::CHECKS },
+    Family { title: "Mobile parity", checks: mobile::CHECKS },
+    Family { title: "hreflang", checks: hreflang::CHECKS },
+    Family { title: "On the page", checks: on_page::CHECKS },
+];
+
+/// What a check rests on. A source is a path on developers.google.com.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Basis {
+    Google {
+        source: &'static str,
+    },
+    /// Google documents the effect, and the way to detect it is ours.
+    Mixed {
+        source: &'static str,
+    },
+    Judgement,
+    Folklore,
+}
+
+const fn google(source: &'static str) -> Basis {
+    Basis::Google { source }
+}
+
+const fn mixed(source: &'static str) -> Basis {
+    Basis::Mixed { source }
+}
+
+/// Why a check could not run.
+#[derive(Clone, Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lack {
+    Incomplete,
+    List,
+    UnrenderedShells,
+    NoRendering,
+    NoDesktop,
+    NoOutbound,
+    NoProbes,
+    NoHostName,
+    BlockedUnread,
+    SitemapsUnread,
+    NoPolicy { count: usize, blocked: Vec<String> },
+}
+
+#[derive(Clone, Copy)]
+enum Run {
+    /// For each URL in scope.
+    Page(fn(&Site, &Page) -> Option<Finding>),
+    /// For each URL in scope, about others: each of those gets one finding, with the pages as its sources.
+    Targets(fn(&Site, &Page) -> Vec<Finding>),
+    Site(fn(&Site) -> Vec<Finding>),
+}
+
+pub struct Check {
+    /// Never renamed or reused.
+    pub id: &'static str,
+    /// A finding may have another.
+    pub severity: Severity,
+    pub basis: Basis,
+    run: Run,
+    lack: fn(&Site) -> Option<Lack>,
+}
+
+impl Check {
+    const fn new(id: &'static str, severity: Severity, basis: Basis, run: Run) -> Check {
+        Check { id, severity, basis, run, lack: |_| None }
+    }
+
+    const fn unless(self, lack: fn(&Site) -> Option<Lack>) -> Check {
+        Check { lack, ..self }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Check> {
+        FAMILIES.iter().flat_map(|family| family.checks)
+    }
+
+    pub fn find(id: &str) -> Option<&'static Check> {
+        Check::all().find(|check| check.id == id)
+    }
+}

@@ -1,0 +1,134 @@
+//! Titles, descriptions, headings, images and structured data.
+
+use epeire_store::Severity::{Notice, Warning};
+use epeire_store::UrlId;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Basis, Check, Finding, Page, Run, Site, google};
+use crate::url_hints::{is_tracker, later_page};
+
+const TITLES: &str = "search/docs/appearance/title-link";
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("title-missing", Warning, google(TITLES), Run::Page(title_missing)),
+    Check::new("title-duplicate", Warning, google(TITLES), Run::Page(title_duplicate)),
+    Check::new("title-length", Notice, Basis::Folklore, Run::Page(title_length)),
+    Check::new(
+        "description-missing-or-duplicate",
+        Notice,
+        google("search/docs/appearance/snippet"),
+        Run::Page(description),
+    ),
+    Check::new("h1-missing", Notice, Basis::Folklore, Run::Page(h1_missing)),
+    Check::new("image-alt-missing", Notice, Basis::Judgement, Run::Page(image_alt_missing)),
+    Check::new(
+        "structured-data-syntax",
+        Warning,
+        google("search/docs/appearance/structured-data/sd-policies"),
+        Run::Page(structured_data_syntax),
+    ),
+];
+
+/// For each title, and each description, that several pages have: those pages, in alphabetical order.
+pub(crate) struct Sharing([FxHashMap<u64, Vec<UrlId>>; 2]);
+
+const TITLE: usize = 0;
+const DESCRIPTION: usize = 1;
+
+fn hashes(profile: &crate::profile::Profile) -> [u64; 2] {
+    [profile.title, profile.description]
+}
+
+impl Sharing {
+    fn of(site: &Site) -> Sharing {
+        let copies: FxHashSet<UrlId> = site.copies.iter().map(|copy| copy.page).collect();
+        let own = || {
+            site.pages().filter(|(id, profile)| {
+                profile.is_content() && !profile.may_be_a_shell && !copies.contains(id)
+            })
+        };
+        Sharing([TITLE, DESCRIPTION].map(|part| {
+            let mut pages: Vec<_> = own()
+                .map(|(id, profile)| (hashes(profile)[part], site.rank(id), id))
+                .filter(|(hash, ..)| *hash != 0)
+                .collect();
+            pages.sort_unstable();
+            let shared = pages.chunk_by(|a, b| a.0 == b.0).filter(|pages| pages.len() > 1);
+            let is_a_first_page = |id: &UrlId| site.url(*id).is_some_and(|url| later_page(&url).is_none());
+            shared
+                .map(|pages| (pages[0].0, pages.iter().map(|(.., id)| *id).filter(is_a_first_page).collect()))
+                .collect()
+        }))
+    }
+}
+
+/// How many other pages have the same, and the first of them.
+fn shared(site: &Site, page: &Page, part: usize) -> Option<(usize, url::Url)> {
+    let pages = site.sharing.get_or_init(|| Sharing::of(site)).0[part].get(&hashes(page.profile)[part])?;
+    pages.binary_search_by_key(&page.node.rank, |&id| site.rank(id)).ok()?;
+    Some((pages.len() - 1, site.url(*pages.iter().find(|&&id| id != page.id)?)?))
+}
+
+/// Scripts that were not run may well write what is missing.
+fn final_facts<'a>(page: &'a Page) -> Option<&'a epeire_page::Facts> {
+    page.if_content().filter(|page| !page.profile.may_be_a_shell).map(|page| &page.stored.facts)
+}
+
+fn title_missing(_: &Site, page: &Page) -> Option<Finding> {
+    final_facts(page)?.title.as_ref().is_none_or(String::is_empty).then(|| found!())
+}
+
+fn title_duplicate(site: &Site, page: &Page) -> Option<Finding> {
+    let title = final_facts(page)?.title.as_ref()?;
+    shared(site, page, TITLE)
+        .map(|(count, other)| found!(title = title, count = count, other = other).caused_by(title))
+}
+
+fn title_length(site: &Site, page: &Page) -> Option<Finding> {
+    let title = final_facts(page)?.title.as_ref().filter(|title| !title.is_empty())?;
+    let (count, limits) = (title.chars().count() as u32, &site.config.thresholds);
+    // A few Chinese or Japanese characters say much.
+    let is_short = count < limits.title_min && title.len() < 3 * count as usize;
+    let cause = if is_short { format!("< {}", limits.title_min) } else { format!("> {}", limits.title_max) };
+    (is_short || count > limits.title_max).then(|| found!(title = title, count = count).caused_by(cause))
+}
+
+fn description(site: &Site, page: &Page) -> Option<Finding> {
+    match final_facts(page)?.description.as_ref().filter(|text| !text.is_empty()) {
+        None => later_page(&page.url).is_none().then(|| found!(count = 0, other = ())),
+        Some(text) => shared(site, page, DESCRIPTION)
+            .map(|(count, other)| found!(count = count, other = other).caused_by(text)),
+    }
+}
+
+fn h1_missing(_: &Site, page: &Page) -> Option<Finding> {
+    (!final_facts(page)?.headings.iter().any(|heading| heading.level == 1 && !heading.text.is_empty()))
+        .then(|| found!())
+}
+
+fn image_alt_missing(_: &Site, page: &Page) -> Option<Finding> {
+    let images = page
+        .if_content()?
+        .stored
+        .facts
+        .flaws
+        .images_without_alt
+        .iter()
+        .filter_map(|source| page.url.join(source).ok());
+    let images: Vec<_> = images.filter(|url| !is_tracker(url)).collect();
+    images.first().map(|first| found!(count = images.len(), image = first).caused_by(first))
+}
+
+fn structured_data_syntax(_: &Site, page: &Page) -> Option<Finding> {
+    (1..).zip(&page.if_content()?.stored.facts.json_ld).find_map(|(number, block)| {
+        let error =
+            serde_json::from_str::<serde::de::IgnoredAny>(block).err().filter(|_| !block.is_empty())?;
+        let line = block.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let near: String = line[line.floor_char_boundary(error.column().saturating_sub(30))..]
+            .trim_start()
+            .chars()
+            .take(50)
+            .collect();
+        Some(found!(number = number, line = error.line(), near = near))
+    })
+}

@@ -1,0 +1,186 @@
+//! Errors and redirects.
+
+use std::collections::BTreeMap;
+
+use epeire_page::Media;
+use epeire_store::Severity::{Error, Notice, Warning};
+use epeire_store::{Failure, Reach, Reason, Trial, Verdict};
+use url::Url;
+
+use super::{Basis, Check, Finding, Page, Run, Site, google, mixed};
+use crate::redirects::Chain;
+use crate::url_hints::{is_a_language, is_cdn_helper, is_home, is_private, plain_path};
+
+const ERRORS: &str = "search/docs/crawling-indexing/troubleshoot-crawling-errors";
+const REDIRECTS: &str = "search/docs/crawling-indexing/301-redirects";
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("broken-link", Error, google(ERRORS), Run::Page(broken_link)),
+    Check::new("server-error", Error, google(ERRORS), Run::Page(server_error)),
+    Check::new("fetch-failed", Error, google(ERRORS), Run::Page(fetch_failed)),
+    Check::new("access-denied", Warning, Basis::Judgement, Run::Page(access_denied)),
+    Check::new("soft-404", Error, mixed(ERRORS), Run::Page(soft_404)),
+    Check::new("redirect-chain", Warning, google(REDIRECTS), Run::Page(redirect_chain)),
+    Check::new("redirect-loop", Error, google(REDIRECTS), Run::Page(redirect_loop)),
+    Check::new("redirect-broken", Error, google(REDIRECTS), Run::Page(redirect_broken)),
+    Check::new("redirect-to-home", Warning, Basis::Judgement, Run::Site(redirect_to_home)),
+    Check::new("temporary-redirect", Notice, google(REDIRECTS), Run::Page(temporary_redirect)),
+    Check::new("client-side-redirect", Notice, google(REDIRECTS), Run::Page(client_side_redirect)),
+    Check::new(
+        "size-over-limit",
+        Warning,
+        google("search/docs/crawling-indexing/googlebot"),
+        Run::Page(size_over_limit),
+    ),
+];
+
+/// It says something of this crawler, and nothing of the URL.
+pub(super) fn is_refused(page: &Page) -> bool {
+    page.profile.is_challenge || matches!(page.stored.response.status, Some(401 | 403 | 407 | 429))
+}
+
+fn is_missing(page: &Page) -> bool {
+    matches!(page.profile.verdict, Verdict::NotFound | Verdict::Other4xx)
+        && !is_refused(page)
+        && !is_cdn_helper(&page.url)
+}
+
+fn broken_link(_: &Site, page: &Page) -> Option<Finding> {
+    let is_given = page.is(Reach::START) && page.is_an_entry();
+    (is_missing(page) && (page.node.inlinks > 0 || is_given))
+        .then(|| found!(status = page.stored.response.status, count = page.node.inlinks))
+}
+
+fn server_error(_: &Site, page: &Page) -> Option<Finding> {
+    (page.profile.verdict == Verdict::ServerError && !is_refused(page)).then(|| found!(reason = page.reason))
+}
+
+fn fetch_failed(_: &Site, page: &Page) -> Option<Finding> {
+    let is_ours = matches!(
+        page.reason,
+        Reason::FetchFailed { failure: Failure::Private { .. } | Failure::Other { .. } }
+    );
+    (page.profile.verdict == Verdict::FetchError && !is_ours).then(|| found!(reason = page.reason))
+}
+
+fn access_denied(_: &Site, page: &Page) -> Option<Finding> {
+    let status = page
+        .stored
+        .response
+        .status
+        .filter(|_| is_refused(page) && page.profile.verdict != Verdict::BlockedByRobots)?;
+    let is_meant =
+        !page.is_wanted() && (is_private(&page.url) || is_cdn_helper(&page.url) || !page.is(Reach::FOLLOWED));
+    (!is_meant).then(|| {
+        found!(status = status, is_challenge = page.profile.is_challenge).caused_by(format!("HTTP {status}"))
+    })
+}
+
+fn soft_404(_: &Site, page: &Page) -> Option<Finding> {
+    (page.profile.verdict == Verdict::Soft404 && !page.profile.is_challenge)
+        .then(|| found!(reason = page.reason))
+}
+
+fn way(site: &Site, page: &Page) -> Vec<Url> {
+    site.redirects.hops(page.id).into_iter().filter_map(|id| site.url(id)).collect()
+}
+
+fn shown(way: &[Url]) -> String {
+    way.iter().map(Url::as_str).collect::<Vec<_>>().join(" → ")
+}
+
+fn redirect_chain(site: &Site, page: &Page) -> Option<Finding> {
+    let is_too_long = page.reason == Reason::TooManyHops;
+    (page.is_an_entry() && (is_too_long || page.profile.verdict == Verdict::Redirect)).then_some(())?;
+    let way = way(site, page);
+    // What the user typed may well move to https and to www.
+    let is_only_typed = page.node.inlinks == 0
+        && !page.is(Reach::LISTED)
+        && site.is_a_list().is_none()
+        && page.is(Reach::START);
+    let free = way.iter().take_while(|hop| is_only_typed && hop.path() == page.url.path()).count();
+    (way.len() - free >= site.config.thresholds.chain_hops as usize)
+        .then(|| found!(count = way.len(), way = shown(&way), is_too_long = is_too_long))
+}
+
+fn redirect_loop(site: &Site, page: &Page) -> Option<Finding> {
+    let loops = matches!(
+        page.reason,
+        Reason::RedirectLoop { .. } | Reason::CookieLoop { .. } | Reason::NeedsCookie { .. }
+    );
+    (loops && page.is_an_entry()).then(|| found!(reason = page.reason, way = shown(&way(site, page))))
+}
+
+fn redirect_broken(site: &Site, page: &Page) -> Option<Finding> {
+    let is_dead_end = |page: &Page| matches!(page.reason, Reason::NoLocation { .. });
+    if is_dead_end(page) {
+        return page.is_an_entry().then(|| found!(target = (), reason = page.reason));
+    }
+    (page.profile.verdict == Verdict::Redirect && page.is_an_entry()).then_some(())?;
+    let Chain::Ends { at, .. } = site.redirects.chain(page.id) else { return None };
+    let end = site.page(at)?;
+    let fails = is_missing(&end)
+        || is_dead_end(&end)
+        || (end.profile.verdict == Verdict::ServerError && !is_refused(&end));
+    fails.then(|| found!(target = end.url, reason = end.reason).caused_by(&end.url))
+}
+
+fn redirect_to_home(site: &Site) -> Vec<Finding> {
+    let mut homes = BTreeMap::<Url, BTreeMap<String, _>>::new();
+    for (id, _) in site.pages().filter(|(_, profile)| profile.verdict == Verdict::Redirect) {
+        let Chain::Ends { at, .. } = site.redirects.chain(id) else { continue };
+        let Some((url, home)) = site.url(id).zip(site.url(at).filter(is_home)) else { continue };
+        let is_an_alias = plain_path(&url).split('/').all(|part| {
+            part.is_empty() || is_a_language(part) || ["home", "accueil", "lang", "language"].contains(&part)
+        });
+        if !is_an_alias && !is_private(&url) && home.host() == url.host() {
+            homes.entry(home).or_default().entry(plain_path(&url)).or_insert_with(Vec::new).push(id);
+        }
+    }
+    homes.retain(|_, paths| paths.len() >= site.config.thresholds.redirects_to_home as usize);
+    let findings = homes.iter().flat_map(|(home, paths)| {
+        paths
+            .values()
+            .flatten()
+            .map(move |&id| found!(home = home, count = paths.len()).on(id).caused_by(home))
+    });
+    findings.collect()
+}
+
+fn temporary_redirect(_: &Site, page: &Page) -> Option<Finding> {
+    let Reason::TemporaryRedirect { status, target } = &page.reason else { return None };
+    let is_language_routing = || {
+        let (to, from) = (plain_path(target), plain_path(&page.url));
+        let (first, rest) = to.split_once('/').unwrap_or((&to, ""));
+        is_a_language(first) && rest == from
+    };
+    let matters = page.node.is_clicked || page.is_wanted();
+    (matters && !is_private(&page.url) && !is_private(target) && !is_language_routing())
+        .then(|| found!(status = status, target = target))
+}
+
+fn client_side_redirect(_: &Site, page: &Page) -> Option<Finding> {
+    matches!(page.reason, Reason::Refresh { .. } | Reason::ScriptRedirect { .. })
+        .then(|| found!(reason = page.reason))
+}
+
+fn size_over_limit(site: &Site, page: &Page) -> Option<Finding> {
+    let response =
+        Some(&page.stored.response).filter(|response| response.cut && response.status == Some(200))?;
+    let is_read =
+        matches!(response.media, Media::Html | Media::Pdf) && page.profile.verdict >= Verdict::Soft404;
+    let is_pdf = response.media == Media::Pdf;
+    let past = site.trials_of(page.id).find_map(|trial| match trial {
+        Trial::PastCut { links, link_count, tags, .. } => Some(found!(
+            is_pdf = false,
+            count = link_count,
+            links = links,
+            tag_count = tags.len(),
+            tags = tags
+        )),
+        _ => None,
+    });
+    (is_read || page.node.is_code).then(|| {
+        past.unwrap_or_else(|| found!(is_pdf = is_pdf, count = 0, links = (), tag_count = 0, tags = ()))
+    })
+}

@@ -1,0 +1,93 @@
+//! Runs the checks, and stores what they find.
+
+use std::collections::BTreeMap;
+
+use epeire_store::{NewFinding, Result, Subject, UrlId, Writer};
+use url::Url;
+
+use super::{Check, Finding, Run, Site, Tally};
+
+struct Recorder<'a> {
+    store: &'a Writer,
+    site: &'a Site<'a>,
+    count: u64,
+}
+
+pub(crate) fn run(store: &Writer, site: &Site) -> Result<()> {
+    let (mut recorder, mut checks) = (Recorder { store, site, count: 0 }, Vec::new());
+    for check in Check::all() {
+        match (check.lack)(site) {
+            Some(lack) => store.put_unevaluated(site.crawl.id, check.id, &lack)?,
+            None => checks.push(check),
+        }
+    }
+    let mut targets = BTreeMap::<_, (Finding, Tally)>::new();
+    for page in site.graph.in_scope().filter_map(|(id, _)| site.page(id)) {
+        for (number, check) in checks.iter().enumerate() {
+            match check.run {
+                Run::Page(look) => look(site, &page)
+                    .map_or(Ok(()), |finding| recorder.record(check, finding, Some(page.id)))?,
+                Run::Targets(look) if !recorder.is_muted(check, || Some(page.url.clone())) => {
+                    for finding in look(site, &page) {
+                        let key = (number, finding.subject.clone(), finding.cause.clone());
+                        targets.entry(key).or_insert((finding, Tally::default())).1.add(site, page.id);
+                    }
+                }
+                Run::Targets(_) | Run::Site(_) => {}
+            }
+        }
+    }
+    for ((number, ..), (finding, sources)) in targets {
+        recorder.record(checks[number], Finding { sources: Some(sources), ..finding }, None)?;
+    }
+    for check in checks {
+        if let Run::Site(look) = check.run {
+            look(site).into_iter().try_for_each(|finding| recorder.record(check, finding, None))?;
+        }
+    }
+    site.take_error()
+}
+
+impl Recorder<'_> {
+    fn is_muted(&self, check: &Check, url: impl Fn() -> Option<Url>) -> bool {
+        self.site.config.mutes(check.id).any(|urls| url().is_some_and(|url| urls.includes(&url)))
+    }
+
+    fn record(&mut self, check: &'static Check, finding: Finding, page: Option<UrlId>) -> Result<()> {
+        let site = self.site;
+        let subject = finding
+            .subject
+            .or(page.map(Subject::Known))
+            .expect("a check of the site says where its finding is");
+        let (id, url) = match &subject {
+            Subject::Known(id) => (Some(*id), None),
+            Subject::Other(address) => (None, Url::parse(address).ok()),
+        };
+        if self.is_muted(check, || url.clone().or_else(|| site.url(id?))) {
+            return Ok(());
+        }
+        // A URL on another site has no verdict to hold the pages that link to it.
+        let linking = id
+            .filter(|&id| site.profile(id).is_none())
+            .and_then(|id| site.graph.get(id))
+            .map(|node| node.sources().to_vec());
+        let inlinks = id.and_then(|id| site.graph.get(id)).map_or(0, |node| node.inlinks);
+        let (source_count, weight) = match &finding.sources {
+            Some(tally) => (tally.count, tally.weight as f32),
+            None if finding.is_site_wide => (0, site.page_count as f32),
+            None => (inlinks, id.map_or(1.0, |id| site.importance(id))),
+        };
+        self.count += 1;
+        let finding = NewFinding {
+            check: check.id,
+            severity: finding.severity.unwrap_or(check.severity),
+            subject,
+            cause: finding.cause,
+            detail: finding.detail,
+            sources: finding.sources.map(|tally| tally.first).or(linking),
+            source_count,
+            weight,
+        };
+        self.store.put_finding(site.crawl.id, self.count, &finding)
+    }
+}

@@ -1,0 +1,240 @@
+//! A judged crawl, as checks see it. A read that fails gives nothing here, and fails the whole run at its end.
+
+use std::cell::{Cell, OnceCell};
+use std::collections::BTreeMap;
+
+use epeire_page::directives::Directives;
+use epeire_store::{
+    Crawl, Desktop, Reach, Reason, Render, Resemblance, Result, RobotsFile, SitemapFile, State, Store,
+    StoreError, Stored, Trial, UrlId, Verdict,
+};
+use rustc_hash::FxHashMap;
+use url::Url;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::Lack;
+use super::on_page::Sharing;
+use crate::Config;
+use crate::access::Access;
+use crate::graph::{Graph, Node};
+use crate::main_text::MainTexts;
+use crate::profile::Profile;
+use crate::redirects::Redirects;
+
+/// That of a page which nothing links to.
+const LEAST_IMPORTANCE: f32 = 0.15;
+
+pub(crate) struct Site<'a> {
+    pub store: &'a Store,
+    pub crawl: &'a Crawl,
+    pub config: &'a Config,
+    pub(super) graph: &'a Graph,
+    pub(super) texts: MainTexts<'a>,
+    pub(super) access: Access,
+    pub(super) redirects: Redirects,
+    /// The last reading of each origin's.
+    pub(super) robots: Vec<RobotsFile>,
+    pub(super) sitemaps: Vec<SitemapFile>,
+    pub(super) trials: Vec<(UrlId, Url, Trial)>,
+    pub(super) copies: Vec<Resemblance>,
+    pub(super) page_count: usize,
+    pub(super) has_renders: bool,
+    pub(super) sharing: OnceCell<Sharing>,
+    tokens: Vec<&'a str>,
+    profiles: Vec<Option<Profile>>,
+    ids: OnceCell<FxHashMap<u64, UrlId>>,
+    error: Cell<Option<StoreError>>,
+}
+
+pub(super) struct Page<'a> {
+    pub id: UrlId,
+    pub url: Url,
+    pub node: &'a Node,
+    pub profile: &'a Profile,
+    pub reason: Reason,
+    /// Empty if it was not fetched.
+    pub stored: Stored,
+    pub render: Option<Render>,
+    pub desktop: Option<Desktop>,
+}
+
+impl Page<'_> {
+    pub fn is(&self, flag: u8) -> bool {
+        self.node.known.reach.is(flag)
+    }
+
+    /// The owner shows that it is meant for search.
+    pub fn is_wanted(&self) -> bool {
+        self.is(Reach::START | Reach::LISTED) || self.node.is_named
+    }
+
+    /// Something other than a redirect leads to it.
+    pub fn is_an_entry(&self) -> bool {
+        self.node.inlinks > 0 || self.node.known.reach.hops == 0
+    }
+
+    pub fn if_content(&self) -> Option<&Self> {
+        (self.profile.is_content() && self.is(Reach::PAGE)).then_some(self)
+    }
+
+    /// A page whose own declarations were read and count, indexable or not.
+    pub fn if_read(&self) -> Option<&Self> {
+        (self.profile.verdict >= Verdict::Noindex && self.is(Reach::PAGE) && !self.profile.is_challenge)
+            .then_some(self)
+    }
+}
+
+impl<'a> Site<'a> {
+    pub fn new(
+        store: &'a Store,
+        crawl: &'a Crawl,
+        config: &'a Config,
+        graph: &'a Graph,
+        profiles: Vec<Option<Profile>>,
+        texts: MainTexts<'a>,
+    ) -> Result<Site<'a>> {
+        let robots = store.robots_files(crawl.id)?;
+        let latest: BTreeMap<_, _> = robots.iter().map(|file| (file.origin.clone(), file.clone())).collect();
+        Ok(Site {
+            store,
+            crawl,
+            config,
+            graph,
+            texts,
+            access: Access::new(robots, &crawl.plan.bot),
+            redirects: Redirects::new(store.redirects(crawl.id)?),
+            robots: latest.into_values().collect(),
+            sitemaps: store.sitemap_files(crawl.id)?,
+            trials: store.trials(crawl.id)?,
+            copies: store.copies(crawl.id)?,
+            page_count: graph.in_scope().filter(|(_, node)| node.known.reach.is(Reach::PAGE)).count(),
+            has_renders: store.render_tallies(crawl.id)?.iter().any(|tally| !tally.outcome.lacks_a_browser()),
+            sharing: OnceCell::new(),
+            tokens: crawl.plan.bot.tokens().collect(),
+            profiles,
+            ids: OnceCell::new(),
+            error: Cell::new(None),
+        })
+    }
+
+    pub(super) fn ok<T>(&self, read: Result<T>) -> Option<T> {
+        read.map_err(|error| self.error.set(Some(error))).ok()
+    }
+
+    pub(super) fn take_error(&self) -> Result<()> {
+        self.error.take().map_or(Ok(()), Err)
+    }
+
+    pub(super) fn url(&self, id: UrlId) -> Option<Url> {
+        self.ok(self.store.url(id))
+    }
+
+    /// For a URL that this crawl knows.
+    pub(super) fn id_of(&self, url: &Url) -> Option<UrlId> {
+        let ids = self.ids.get_or_init(|| {
+            let mut ids = FxHashMap::default();
+            self.ok(self
+                .store
+                .each_url(|id, url| ids.extend(self.graph.get(id).map(|_| (xxh3_64(url.as_bytes()), id)))));
+            ids
+        });
+        ids.get(&xxh3_64(url.as_str().as_bytes())).copied()
+    }
+
+    /// For a URL in scope.
+    pub(super) fn profile(&self, id: UrlId) -> Option<&Profile> {
+        self.profiles.get(id.index())?.as_ref()
+    }
+
+    pub(super) fn verdict(&self, id: UrlId) -> Option<Verdict> {
+        self.profile(id).map(|profile| profile.verdict)
+    }
+
+    pub(super) fn reason(&self, id: UrlId) -> Option<Reason> {
+        self.ok(self.store.reason(self.crawl.id, id))?
+    }
+
+    pub(super) fn stored(&self, id: UrlId) -> Option<Stored> {
+        self.ok(self.store.response(self.crawl.id, id))?
+    }
+
+    pub(super) fn page(&self, id: UrlId) -> Option<Page<'_>> {
+        let (store, crawl) = (self.store, self.crawl);
+        Some(Page {
+            id,
+            profile: self.profile(id)?,
+            node: self.graph.get(id)?,
+            url: self.url(id)?,
+            reason: self.reason(id)?,
+            stored: self.stored(id).unwrap_or_default(),
+            render: self.has_renders.then(|| self.ok(store.render(crawl.id, id))?).flatten(),
+            desktop: crawl.plan.compares_desktop.then(|| self.ok(store.desktop(crawl.id, id))?).flatten(),
+        })
+    }
+
+    /// The URLs in scope that are more than resources.
+    pub(super) fn pages(&self) -> impl Iterator<Item = (UrlId, &Profile)> {
+        let pages = self.graph.in_scope().filter(|(_, node)| node.known.reach.is(Reach::PAGE));
+        pages.filter_map(|(id, _)| Some((id, self.profile(id)?)))
+    }
+
+    pub(super) fn rank(&self, id: UrlId) -> u32 {
+        self.graph.get(id).map_or(u32::MAX, |node| node.rank)
+    }
+
+    /// Its PageRank. A URL that has none, such as an image, takes that of the pages that lead to it.
+    pub(super) fn importance(&self, id: UrlId) -> f32 {
+        let own = |id: &UrlId| self.profile(*id).map_or(0.0, |profile| profile.pagerank);
+        let lent = |node: &Node| {
+            node.sources().iter().map(own).sum::<f32>() * node.inlinks as f32
+                / node.sources().len().max(1) as f32
+        };
+        Some(own(&id))
+            .filter(|&rank| rank > 0.0)
+            .or_else(|| self.graph.get(id).map(lent))
+            .unwrap_or_default()
+            .max(LEAST_IMPORTANCE)
+    }
+
+    pub(super) fn tokens(&self) -> &[&str] {
+        &self.tokens
+    }
+
+    pub(super) fn directives<'f>(&self, facts: &'f epeire_page::Facts) -> Directives<'f> {
+        Directives::for_bot(&facts.robots, &self.tokens)
+    }
+
+    pub(super) fn trials_of(&self, page: UrlId) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(move |(id, ..)| *id == page).map(|(.., trial)| trial)
+    }
+
+    pub(super) fn is_a_list(&self) -> Option<Lack> {
+        self.crawl.plan.extent.list.as_ref().map(|_| Lack::List)
+    }
+
+    /// A claim that no page has something needs every page.
+    pub(super) fn is_incomplete(&self) -> Option<Lack> {
+        use State::*;
+        let is_a_gap = |(id, node): (UrlId, &Node)| {
+            let was_left_out = !matches!(node.known.state, Fetched | Nofollow | TooManyHops)
+                && self.verdict(id) == Some(Verdict::NotCrawled);
+            let is_walled =
+                self.profile(id).is_some_and(|profile| profile.is_challenge) || self.is_throttled(id);
+            node.known.reach.is(Reach::DOCUMENT) && (was_left_out || is_walled)
+        };
+        self.is_a_list().or_else(|| {
+            (self.crawl.ended_at.is_none() || self.graph.in_scope().any(is_a_gap)).then_some(Lack::Incomplete)
+        })
+    }
+
+    fn is_throttled(&self, id: UrlId) -> bool {
+        self.verdict(id) == Some(Verdict::ServerError)
+            && self.reason(id) == Some(Reason::RepeatedStatus { status: 429 })
+    }
+
+    pub(super) fn lacks_probes(&self) -> Option<Lack> {
+        let is_cut_short = self.crawl.ended_at.is_none()
+            || self.graph.in_scope().any(|(_, node)| node.known.state == State::TimeLimit);
+        self.is_a_list().or(is_cut_short.then_some(Lack::NoProbes))
+    }
+}

@@ -1,0 +1,312 @@
+//! Sitemaps, and what they list.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use epeire_page::sitemap::{Defect, Format};
+use epeire_page::{LinkKind, Shingles};
+use epeire_robots::RobotsTxt;
+use epeire_store::Severity::{Error, Notice, Warning};
+use epeire_store::{CrawlId, Listing, Reach, Reason, SitemapFile, SitemapOutcome, UrlId, Verdict};
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use url::Url;
+
+use super::responses::is_refused;
+use super::{Basis, Check, Finding, Lack, Run, Site, google, mixed};
+use crate::sitemap::last_modified;
+use crate::url_hints::{is_private, later_page};
+
+const BUILD: &str = "search/docs/crawling-indexing/sitemaps/build-sitemap";
+/// Under this similarity with its earlier self, a page has surely changed.
+const REWRITTEN: f32 = 0.8;
+const DAY: i64 = 86_400;
+/// With fewer entries, one date for all may be true.
+const TELLING_ENTRIES: usize = 20;
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("sitemap-missing", Notice, Basis::Judgement, Run::Site(missing)).unless(are_unread),
+    Check::new("sitemap-unreadable", Error, google(BUILD), Run::Site(unreadable))
+        .unless(|site| site.is_a_list()),
+    Check::new("sitemap-over-limit", Error, google(BUILD), Run::Site(over_limit))
+        .unless(|site| site.is_a_list()),
+    Check::new("sitemap-url-out-of-scope", Warning, google(BUILD), Run::Site(out_of_scope))
+        .unless(|site| site.is_a_list()),
+    Check::new("sitemap-non-indexable", Error, google(BUILD), Run::Site(non_indexable))
+        .unless(|site| site.is_a_list()),
+    Check::new("sitemap-page-missing", Notice, Basis::Judgement, Run::Site(page_missing))
+        .unless(are_partly_read),
+    Check::new("sitemap-lastmod-invalid", Warning, google(BUILD), Run::Site(lastmod_invalid))
+        .unless(|site| site.is_a_list()),
+    Check::new("sitemap-lastmod-inaccurate", Warning, mixed(BUILD), Run::Site(lastmod_inaccurate))
+        .unless(|site| site.is_a_list()),
+];
+
+static W3C_DATE: LazyLock<Regex> = LazyLock::new(|| {
+    // Google also takes a time with no zone.
+    Regex::new(r"^\d{4}(-\d\d(-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?)?)?$")
+        .expect("a valid pattern")
+});
+
+fn format_of(file: &SitemapFile) -> Option<Format> {
+    if let Some(SitemapOutcome::Read { format, .. }) = file.outcome { Some(format) } else { None }
+}
+
+fn defects<'a>(site: &'a Site, wanted: fn(&Defect) -> bool) -> impl Iterator<Item = Finding> + 'a {
+    site.sitemaps.iter().flat_map(move |file| {
+        let defects = if let Some(SitemapOutcome::Read { defects, .. }) = &file.outcome {
+            defects.as_slice()
+        } else {
+            &[]
+        };
+        defects
+            .iter()
+            .filter(move |defect| wanted(defect))
+            .map(|defect| found!(defect = defect, sitemap = ()).on_whole_site(file.url.as_str()))
+    })
+}
+
+/// Looks at each entry, with its file.
+fn each_entry(site: &Site, mut look: impl FnMut(&Listing, &SitemapFile)) {
+    let files: FxHashMap<UrlId, &SitemapFile> = site.sitemaps.iter().map(|file| (file.id, file)).collect();
+    site.ok(site.store.each_listing(site.crawl.id, None, |entry| {
+        files.get(&entry.sitemap).into_iter().for_each(|file| look(&entry, file))
+    }));
+}
+
+fn are_unread(site: &Site) -> Option<Lack> {
+    site.is_a_list().or(site
+        .sitemaps
+        .iter()
+        .any(|file| file.outcome.is_none())
+        .then_some(Lack::SitemapsUnread))
+}
+
+fn are_partly_read(site: &Site) -> Option<Lack> {
+    let is_cut = |defect: &Defect| {
+        matches!(defect, Defect::TooLarge | Defect::NestedTooDeep | Defect::TooManySitemaps)
+    };
+    are_unread(site).or_else(|| {
+        (!unreadable(site).is_empty() || defects(site, is_cut).next().is_some())
+            .then_some(Lack::SitemapsUnread)
+    })
+}
+
+fn missing(site: &Site) -> Vec<Finding> {
+    let count = site.pages().filter(|(_, profile)| profile.is_content()).count();
+    let has_one = site.sitemaps.iter().any(|file| file.declared || format_of(file).is_some());
+    let usual = site.crawl.plan.start[0]
+        .join("/sitemap.xml")
+        .ok()
+        .filter(|_| !has_one && count > site.config.thresholds.sitemap_pages as usize);
+    usual.map(|url| found!(count = count).on_whole_site(url.as_str())).into_iter().collect()
+}
+
+fn unreadable(site: &Site) -> Vec<Finding> {
+    let fails = |file: &&SitemapFile| match &file.outcome {
+        None | Some(SitemapOutcome::Read { .. } | SitemapOutcome::Redirected { .. }) => false,
+        Some(SitemapOutcome::Disallowed) if site.config.is_staging => false,
+        Some(_) => file.declared,
+    };
+    let failed = site
+        .sitemaps
+        .iter()
+        .filter(fails)
+        .map(|file| found!(defect = (), sitemap = file.outcome).on_whole_site(file.url.as_str()));
+    let is_fatal = |defect: &Defect| {
+        matches!(
+            defect,
+            Defect::BrokenGzip | Defect::MalformedXml | Defect::MissingLoc | Defect::Cycle { .. }
+        )
+    };
+    failed.chain(defects(site, is_fatal)).collect()
+}
+
+fn over_limit(site: &Site) -> Vec<Finding> {
+    defects(site, |defect| matches!(defect, Defect::TooLarge | Defect::TooManyUrls)).collect()
+}
+
+fn out_of_scope(site: &Site) -> Vec<Finding> {
+    let mut findings: Vec<_> =
+        defects(site, |defect| matches!(defect, Defect::RelativeUrls { .. } | Defect::UnreadableUrls { .. }))
+            .collect();
+    // A host that names a sitemap in its robots.txt lets it stand anywhere.
+    let mut vouched = FxHashSet::default();
+    for robots in &site.robots {
+        let Ok(origin) = Url::parse(&robots.origin) else { continue };
+        vouched.extend(
+            RobotsTxt::parse(&robots.content)
+                .sitemaps()
+                .filter_map(|href| Some((origin.host_str()?.to_owned(), origin.join(href).ok()?))),
+        );
+    }
+    let files: FxHashMap<UrlId, &SitemapFile> = site.sitemaps.iter().map(|file| (file.id, file)).collect();
+    each_entry(site, |entry, file| {
+        let Some(url) =
+            site.url(entry.url).filter(|_| !matches!(format_of(file), Some(Format::Rss | Format::Atom)))
+        else {
+            return;
+        };
+        let folder = &file.url.path()[..=file.url.path().rfind('/').unwrap_or_default()];
+        let is_within = url.host() == file.url.host() && url.path().starts_with(folder);
+        let mut lineage =
+            std::iter::successors(Some(file), |file| files.get(&file.parent?).copied()).take(12);
+        if !is_within
+            && !lineage.any(|file| {
+                vouched.contains(&(url.host_str().unwrap_or_default().to_owned(), file.url.clone()))
+            })
+        {
+            findings.push(found!(defect = (), file = file.url).on(entry.url).caused_by(&file.url));
+        }
+    });
+    findings
+}
+
+fn non_indexable(site: &Site) -> Vec<Finding> {
+    let (mut faults, mut current) = (BTreeMap::new(), FxHashSet::default());
+    each_entry(site, |entry, file| {
+        let verdict = site.verdict(entry.url).unwrap_or(Verdict::NotCrawled);
+        let is_closed_on_purpose =
+            site.config.is_staging && matches!(verdict, Verdict::BlockedByRobots | Verdict::Noindex);
+        let is_fine = matches!(
+            verdict,
+            Verdict::Indexable | Verdict::Duplicate | Verdict::NotCrawled | Verdict::UnsupportedType
+        ) || is_closed_on_purpose;
+        let page = (!is_fine).then(|| site.page(entry.url)).flatten().filter(|page| !is_refused(page));
+        if page.as_ref().is_none_or(|page| !matches!(page.reason, Reason::PermanentRedirect { .. })) {
+            current.insert(file.id);
+        }
+        if let Some(page) = page {
+            faults.entry((page.id, file.url.clone())).or_insert((file.id, page.reason));
+        }
+    });
+    // Beside a sitemap of the new URLs, one that only holds redirects is the advised way to move a site.
+    faults.retain(|_, (file, _)| current.is_empty() || current.contains(file));
+    let mut seen = FxHashSet::default();
+    let once = faults.into_iter().filter(|((id, _), _)| seen.insert(*id));
+    once.map(|((id, file), (_, reason))| {
+        found!(file = file, reason = reason).on(id).caused_by(<&str>::from(reason.verdict()))
+    })
+    .collect()
+}
+
+fn page_missing(site: &Site) -> Vec<Finding> {
+    let has_a_list =
+        site.sitemaps.iter().any(|file| matches!(format_of(file), Some(Format::Urlset | Format::Text)));
+    let is_unlisted = |id| site.graph.get(id).is_some_and(|node| !node.known.reach.is(Reach::LISTED));
+    let unlisted = site
+        .pages()
+        .filter(|(id, profile)| has_a_list && profile.is_content() && is_unlisted(*id))
+        .filter_map(|(id, _)| site.page(id));
+    let is_new = |page: &super::Page| {
+        last_modified(&page.stored.response).is_some_and(|time| time > site.crawl.started_at)
+    };
+    unlisted
+        .filter(|page| later_page(&page.url).is_none() && !is_private(&page.url) && !is_new(page))
+        .map(|page| found!().on(page.id))
+        .collect()
+}
+
+fn lastmod_invalid(site: &Site) -> Vec<Finding> {
+    let (mut findings, latest) =
+        (Vec::new(), site.crawl.ended_at.unwrap_or(site.crawl.started_at).as_second() + DAY);
+    each_entry(site, |entry, file| {
+        let Some(lastmod) =
+            entry.lastmod.as_ref().filter(|text| !text.is_empty() && format_of(file) == Some(Format::Urlset))
+        else {
+            return;
+        };
+        let is_a_date = W3C_DATE.is_match(lastmod) && entry.modified_at.is_some();
+        if !is_a_date || entry.modified_at > Some(latest) {
+            findings.push(
+                found!(lastmod = lastmod, file = file.url, is_ahead = is_a_date)
+                    .on(entry.url)
+                    .caused_by(&file.url),
+            );
+        }
+    });
+    findings
+}
+
+/// `None` for a change so small that it may be a rotating widget, or may be an edit.
+fn has_changed(site: &Site, id: UrlId, earlier: CrawlId) -> Option<bool> {
+    let version = |crawl| {
+        let stored =
+            site.ok(site.store.response(crawl, id))?.filter(|stored| stored.response.status == Some(200))?;
+        let document = site.ok(site.store.comparable_text(crawl, id))??.document;
+        let text = site.ok(site.store.content(document))?.without(&site.texts.repeated);
+        let links: Vec<_> = site
+            .ok(site.store.edges(crawl, id))?
+            .into_iter()
+            .filter(|edge| edge.kind == LinkKind::Link)
+            .collect();
+        Some((stored.response.signature, text, links, stored.facts.json_ld, stored.facts.title))
+    };
+    let (now, before) = (version(site.crawl.id)?, version(earlier)?);
+    if now.0 == before.0
+        || (!now.1.as_str().is_empty()
+            && (&now.1, &now.2, &now.3, &now.4) == (&before.1, &before.2, &before.3, &before.4))
+    {
+        return Some(false);
+    }
+    (Shingles::of(now.1.as_str()).similarity(&Shingles::of(before.1.as_str())) < REWRITTEN).then_some(true)
+}
+
+fn lastmod_inaccurate(site: &Site) -> Vec<Finding> {
+    let is_comparable = |other: &epeire_store::Crawl| {
+        other.id < site.crawl.id
+            && other.ended_at.is_some()
+            && other.plan.start == site.crawl.plan.start
+            && other.plan.extent.list.is_none()
+    };
+    let previous = site.ok(site.store.crawls()).unwrap_or_default().into_iter().find(is_comparable);
+    let (mut findings, mut minutes, mut compared) =
+        (Vec::new(), BTreeMap::<Url, FxHashMap<i64, usize>>::new(), FxHashSet::default());
+    each_entry(site, |entry, file| {
+        let Some(now) = entry.modified_at else { return };
+        *minutes.entry(file.url.clone()).or_default().entry(now / 60).or_default() += 1;
+        let Some(previous) = &previous else { return };
+        let listings = site.ok(site.store.listings(previous.id, entry.url)).unwrap_or_default();
+        let Some(before) = listings
+            .iter()
+            .find(|before| before.sitemap == entry.sitemap)
+            .and_then(|before| before.modified_at)
+        else {
+            return;
+        };
+        compared.insert(file.url.clone());
+        let signature = |crawl| Some(site.ok(site.store.response(crawl, entry.url))??.response.signature);
+        // A date alone cannot show a second change on its own day.
+        let may_be_the_same_day = now % DAY == 0 && previous.started_at.as_second() < now + DAY;
+        let has_moved = now != before;
+        let is_plainly_true =
+            !has_moved && (may_be_the_same_day || signature(site.crawl.id) == signature(previous.id));
+        let was_asked = || !site.crawl.plan.is_due && !previous.plan.is_due;
+        if !is_plainly_true && was_asked() && has_changed(site, entry.url, previous.id) == Some(!has_moved) {
+            findings.push(
+                found!(kind = if has_moved { "moved" } else { "stale" }, lastmod = entry.lastmod, count = 1)
+                    .on(entry.url)
+                    .caused_by(&file.url),
+            );
+        }
+    });
+    for (file, minutes) in minutes.into_iter().filter(|(file, _)| !compared.contains(file)) {
+        let total: usize = minutes.values().sum();
+        let is_suspect = |&(minute, count): &(i64, usize)| {
+            count * 10 >= total * 9 && (minute * 60 - site.crawl.started_at.as_second()).abs() <= DAY
+        };
+        if let Some((minute, count)) =
+            minutes.into_iter().find(is_suspect).filter(|_| total >= TELLING_ENTRIES)
+        {
+            findings.push(
+                found!(
+                    kind = "uniform",
+                    lastmod = jiff::Timestamp::from_second(minute * 60).ok(),
+                    count = count
+                )
+                .on_whole_site(file.as_str()),
+            );
+        }
+    }
+    findings
+}

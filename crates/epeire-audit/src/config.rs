@@ -1,0 +1,106 @@
+//! What the owner has said of their site, in `epeire.toml`.
+
+use epeire_page::filter::Filter;
+use epeire_robots::Purpose;
+use serde::{Deserialize, Serialize};
+use url::{Position, Url};
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// The site is closed to bots on purpose.
+    pub is_staging: bool,
+    pub thresholds: Thresholds,
+    pub ai: AiPolicy,
+    /// A check's id, with the URLs for which it says nothing.
+    pub mutes: Vec<(String, Filter)>,
+    /// A URL is in the first that includes it.
+    pub segments: Vec<(String, Filter)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Thresholds {
+    pub max_depth: u32,
+    pub title_min: u32,
+    pub title_max: u32,
+    pub slow_ms: u32,
+    pub chain_hops: u32,
+    pub redirects_to_home: u32,
+    pub sitemap_pages: u32,
+    pub waste_percent: u32,
+    pub waste_urls: u32,
+    pub gap_words: u32,
+    pub js_percent: u32,
+    pub mobile_percent: u32,
+    pub near_percent: u32,
+    pub canonical_percent: u32,
+}
+
+impl Default for Thresholds {
+    fn default() -> Thresholds {
+        Thresholds {
+            max_depth: 4,
+            title_min: 10,
+            title_max: 65,
+            slow_ms: 1000,
+            chain_hops: 2,
+            redirects_to_home: 5,
+            sitemap_pages: 500,
+            waste_percent: 30,
+            waste_urls: 1000,
+            gap_words: 50,
+            js_percent: 30,
+            mobile_percent: 20,
+            near_percent: 90,
+            canonical_percent: 50,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stance {
+    Allow,
+    #[serde(alias = "disallow")]
+    Block,
+}
+
+/// Its keys are the purposes of the catalogue of bots.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AiPolicy {
+    #[serde(alias = "ai-training")]
+    training: Option<Stance>,
+    #[serde(alias = "ai-search")]
+    search: Option<Stance>,
+    #[serde(alias = "user-triggered")]
+    user: Option<Stance>,
+}
+
+impl AiPolicy {
+    pub(crate) fn stances(&self) -> [(Purpose, Option<Stance>); 3] {
+        [
+            (Purpose::AiTraining, self.training),
+            (Purpose::AiSearch, self.search),
+            (Purpose::UserTriggered, self.user),
+        ]
+    }
+}
+
+impl Config {
+    pub(crate) fn mutes(&self, check: &str) -> impl Iterator<Item = &Filter> {
+        self.mutes.iter().filter(move |(id, _)| id == check).map(|(_, urls)| urls)
+    }
+
+    /// Failing a named one, its first folder. That of another host than the start's has the host before it.
+    pub(crate) fn segment(&self, url: &Url, start: &Url) -> String {
+        if let Some((name, _)) = self.segments.iter().find(|(_, urls)| urls.includes(url)) {
+            return name.clone();
+        }
+        let bare =
+            |url: &Url| url[Position::BeforeHost..Position::AfterPort].trim_start_matches("www.").to_owned();
+        let host = Some(bare(url)).filter(|host| *host != bare(start)).unwrap_or_default();
+        let folder = url.path()[1..].find('/').map_or("/", |end| &url.path()[..end + 2]);
+        host + &percent_encoding::percent_decode_str(folder).decode_utf8_lossy()
+    }
+}

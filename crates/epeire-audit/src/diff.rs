@@ -1,0 +1,252 @@
+//! Two crawls compared, of one site or of two.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use epeire_store::{Crawl, CrawlId, Reason, Result, Store, UrlId, Verdict};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use strum::VariantNames;
+use url::{Position, Url};
+
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub store: &'a Store,
+    pub crawl: &'a Crawl,
+}
+
+/// What an old address begins with, and what the new one has in its place.
+#[derive(Debug, Default)]
+pub struct Mapping(pub Vec<(String, String)>);
+
+impl Mapping {
+    /// The origins at which the two crawls' start URLs end.
+    pub fn between(old: Side, new: Side) -> Result<Mapping> {
+        let origin = |side: Side| -> Result<String> {
+            let ends = side
+                .store
+                .start_reasons(side.crawl.id)?
+                .into_iter()
+                .find(|(_, reason)| reason.verdict() != Verdict::Redirect);
+            let url = ends
+                .filter(|_| side.crawl.plan.extent.list.is_none())
+                .map_or(side.crawl.plan.start[0].clone(), |(url, _)| url);
+            Ok(format!("{}/", &url[..Position::AfterPort]))
+        };
+        let (old, new) = (origin(old)?, origin(new)?);
+        Ok(Mapping(if old == new { Vec::new() } else { vec![(old, new)] }))
+    }
+
+    pub fn apply(&self, url: &str) -> String {
+        self.0
+            .iter()
+            .find_map(|(old, new)| Some(format!("{new}{}", url.strip_prefix(old)?)))
+            .unwrap_or_else(|| url.to_owned())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// An old page that no longer leads, by one permanent redirect, to an indexable one.
+    Unredirected,
+    /// An old page that the new crawl did not ask for.
+    Unchecked,
+    Lost,
+    Gained,
+    Verdict,
+    Canonical,
+    Title,
+    Depth,
+    NewFinding,
+    MendedFinding,
+}
+
+#[derive(Debug)]
+pub struct Change {
+    pub kind: Kind,
+    pub url: String,
+    pub before: Option<String>,
+    pub after: Option<String>,
+    pub fault: Option<MoveFault>,
+}
+
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum MoveFault {
+    NoRedirect { reason: Reason },
+    Temporary { reason: Reason },
+    Chain { hops: u8, target: Url },
+    BadTarget { target: Url, reason: Reason },
+}
+
+struct State {
+    id: UrlId,
+    verdict: Verdict,
+    title: Option<String>,
+    canonical: Option<String>,
+    depth: Option<u32>,
+}
+
+fn states(side: Side, mapping: &Mapping) -> Result<BTreeMap<String, State>> {
+    let (mut states, Side { store, crawl }) = (BTreeMap::new(), side);
+    for page in store.judged(crawl.id)?.iter().filter(|page| page.credited_to.is_some()) {
+        let facts = store.response(crawl.id, page.id)?.unwrap_or_default().facts;
+        let canonical = facts.canonical().map(|url| mapping.apply(url.as_str()));
+        let depth = store.judgement(crawl.id, page.id)?.and_then(|judgement| judgement.depth);
+        states.insert(
+            mapping.apply(store.url(page.id)?.as_str()),
+            State { id: page.id, verdict: page.verdict, title: facts.title, canonical, depth },
+        );
+    }
+    Ok(states)
+}
+
+fn findings(side: Side, mapping: &Mapping) -> Result<BTreeSet<(String, String)>> {
+    let mut findings = BTreeSet::new();
+    side.store.each_finding(side.crawl.id, None, |finding| {
+        _ = findings.insert((mapping.apply(&finding.url), finding.check))
+    })?;
+    Ok(findings)
+}
+
+pub struct Diff {
+    pub changes: Vec<Change>,
+    /// The old indexable pages that are so no more: each one's address then, and on the new site.
+    pub moved: Vec<(String, String)>,
+}
+
+impl Diff {
+    pub fn of(old: Side, new: Side, mapping: &Mapping) -> Result<Diff> {
+        let (before, after) = (states(old, mapping)?, states(new, &Mapping::default())?);
+        let (mut changes, mut moved) = (Vec::new(), Vec::new());
+        let mut note = |kind, url: &str, before: Option<String>, after: Option<String>| {
+            changes.extend((before != after).then(|| Change {
+                kind,
+                url: url.to_owned(),
+                before,
+                after,
+                fault: None,
+            }));
+        };
+        let verdict = |state: &State| Some(<&str>::from(state.verdict).to_owned());
+        for (url, was) in &before {
+            let is = after.get(url);
+            if was.verdict == Verdict::Indexable
+                && is.is_none_or(|is| {
+                    is.verdict <= Verdict::Redirect && is.verdict != Verdict::BlockedByRobots
+                })
+            {
+                moved.push((old.store.url(was.id)?.into(), url.clone()));
+            }
+            let Some(is) = is else {
+                note(Kind::Lost, url, verdict(was), None);
+                continue;
+            };
+            note(Kind::Verdict, url, verdict(was), verdict(is));
+            note(
+                Kind::Depth,
+                url,
+                was.depth.map(|depth| depth.to_string()),
+                is.depth.map(|depth| depth.to_string()),
+            );
+            if was.verdict.min(is.verdict) > Verdict::Redirect {
+                note(Kind::Title, url, was.title.clone(), is.title.clone());
+                // A staging site may name either itself or the live one.
+                note(
+                    Kind::Canonical,
+                    url,
+                    was.canonical.clone(),
+                    is.canonical.as_deref().map(|url| mapping.apply(url)),
+                );
+            }
+        }
+        after
+            .iter()
+            .filter(|(url, _)| !before.contains_key(*url))
+            .for_each(|(url, is)| note(Kind::Gained, url, None, verdict(is)));
+        let (then, now) = (findings(old, mapping)?, findings(new, &Mapping::default())?);
+        // A check that could not run on one side proves nothing there.
+        let idle = [old.store.unevaluated(old.crawl.id)?, new.store.unevaluated(new.crawl.id)?].concat();
+        let ran = |(_, check): &&(String, String)| idle.iter().all(|(id, _)| id != check);
+        now.difference(&then)
+            .filter(ran)
+            .for_each(|(url, check)| note(Kind::NewFinding, url, None, Some(check.clone())));
+        then.difference(&now)
+            .filter(ran)
+            .for_each(|(url, check)| note(Kind::MendedFinding, url, Some(check.clone()), None));
+        Ok(Diff { changes, moved })
+    }
+
+    /// Judges the moved pages that one of these crawls has asked for, the first that has. Others stay in `moved`.
+    pub fn judge_moves(&mut self, store: &Store, crawls: &[CrawlId]) -> Result<()> {
+        let mut ids: FxHashMap<String, Option<UrlId>> =
+            self.moved.iter().flat_map(|(old, new)| [(old.clone(), None), (new.clone(), None)]).collect();
+        store.each_url(|id, url| ids.get_mut(url).into_iter().for_each(|slot| *slot = Some(id)))?;
+        'moves: for (old, new) in std::mem::take(&mut self.moved) {
+            for (url, id, crawl) in [&old, &new]
+                .into_iter()
+                .filter_map(|url| Some((url, ids[url]?)))
+                .flat_map(|(url, id)| crawls.iter().map(move |&crawl| (url, id, crawl)))
+            {
+                if let Some(judgement) = store
+                    .judgement(crawl, id)?
+                    .filter(|judgement| judgement.reason.verdict() > Verdict::NotCrawled)
+                {
+                    let change = |fault| Change {
+                        kind: Kind::Unredirected,
+                        url: url.clone(),
+                        before: Some("indexable".to_owned()),
+                        after: Some(<&str>::from(judgement.reason.verdict()).to_owned()),
+                        fault: Some(fault),
+                    };
+                    self.changes.extend(move_fault(store, crawl, &judgement)?.map(change));
+                    continue 'moves;
+                }
+            }
+            self.moved.push((old, new));
+        }
+        Ok(())
+    }
+
+    /// By kind, then by URL.
+    pub fn finish(mut self) -> Vec<Change> {
+        let unchecked = |(_, url)| Change {
+            kind: Kind::Unchecked,
+            url,
+            before: Some("indexable".to_owned()),
+            after: None,
+            fault: None,
+        };
+        self.changes.extend(self.moved.into_iter().map(unchecked));
+        self.changes.sort_by(|a, b| (a.kind, &a.url).cmp(&(b.kind, &b.url)));
+        self.changes
+    }
+}
+
+fn move_fault(
+    store: &Store,
+    crawl: CrawlId,
+    judgement: &epeire_store::Judgement,
+) -> Result<Option<MoveFault>> {
+    let reason = judgement.reason.clone();
+    let Some(end) = judgement.final_url.filter(|_| reason.verdict() == Verdict::Redirect) else {
+        return Ok((reason.verdict() != Verdict::Indexable).then_some(MoveFault::NoRedirect { reason }));
+    };
+    let is_permanent = matches!(
+        reason,
+        Reason::PermanentRedirect { .. }
+            | Reason::Refresh { seconds: 0, .. }
+            | Reason::ScriptRedirect { seconds: 0, .. }
+    );
+    let target = store.url(end)?;
+    Ok(match store.reason(crawl, end)? {
+        _ if !is_permanent => Some(MoveFault::Temporary { reason }),
+        _ if judgement.hops > 1 => Some(MoveFault::Chain { hops: judgement.hops, target }),
+        Some(reason) if !matches!(reason.verdict(), Verdict::Indexable | Verdict::NotCrawled) => {
+            Some(MoveFault::BadTarget { target, reason })
+        }
+        _ => None,
+    })
+}

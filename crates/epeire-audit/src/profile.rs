@@ -1,0 +1,87 @@
+//! The little that is kept in memory of each URL, for the checks that compare pages.
+
+use epeire_page::Media;
+use epeire_store::{Stored, UrlId, Verdict, stored_header};
+use url::Url;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::main_text::MainText;
+
+const CHALLENGE_TITLES: [&str; 8] = [
+    "just a moment",
+    "un instant",
+    "attention required! | cloudflare",
+    "checking your browser",
+    "making sure you're not a bot",
+    "pardon our interruption",
+    "verify you are human",
+    "ddos-guard",
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Profile {
+    pub verdict: Verdict,
+    pub is_html: bool,
+    pub is_challenge: bool,
+    /// Scripts that were not run may write its real text.
+    pub may_be_a_shell: bool,
+    pub has_hreflang: bool,
+    pub canonical: Option<UrlId>,
+    /// Hashes, which differ between the languages and regions that hreflang gives. 0 if it has none.
+    pub title: u64,
+    pub description: u64,
+    pub pagerank: f32,
+}
+
+/// A firewall's page, served in place of the site's.
+pub(crate) fn is_challenge(stored: &Stored) -> bool {
+    let says = |name, value| {
+        stored_header(&stored.response.headers, name).any(|found| found.eq_ignore_ascii_case(value))
+    };
+    let is_its_title = |title: &String| {
+        CHALLENGE_TITLES
+            .iter()
+            .any(|known| title.trim_end_matches(['.', '…', '!']).eq_ignore_ascii_case(known))
+    };
+    says("cf-mitigated", "challenge")
+        || says("x-amzn-waf-action", "challenge")
+        || says("x-amzn-waf-action", "captcha")
+        || says("x-vercel-mitigated", "challenge")
+        || stored.facts.title.as_ref().is_some_and(is_its_title)
+}
+
+impl Profile {
+    pub fn new(
+        verdict: Verdict,
+        url: &Url,
+        stored: &Stored,
+        text: Option<&MainText>,
+        alternates: &[(String, Url)],
+    ) -> Profile {
+        let own_code = alternates.iter().find(|(_, target)| target == url).map(|(code, _)| code);
+        let locale = own_code
+            .or(stored.facts.language.as_ref().filter(|_| !alternates.is_empty()))
+            .map_or(0, |code| xxh3_64(code.as_bytes()));
+        let hash = |text: &Option<String>| {
+            text.as_ref()
+                .filter(|text| !text.is_empty())
+                .map_or(0, |text| xxh3_64_with_seed(text.as_bytes(), locale))
+        };
+        Profile {
+            verdict,
+            is_html: stored.response.media == Media::Html,
+            is_challenge: is_challenge(stored),
+            may_be_a_shell: text.is_some_and(|text| text.may_be_a_shell),
+            has_hreflang: !alternates.is_empty() || !stored.facts.alternates.is_empty(),
+            canonical: stored.canonical,
+            title: hash(&stored.facts.title),
+            description: hash(&stored.facts.description),
+            pagerank: 0.0,
+        }
+    }
+
+    /// Checks of content run on such pages alone.
+    pub fn is_content(&self) -> bool {
+        self.verdict == Verdict::Indexable && self.is_html && !self.is_challenge
+    }
+}

@@ -1,0 +1,126 @@
+//! Findings grouped by check and by cause, and ranked.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use epeire_store::{CrawlId, Finding, Result, Severity, Store, Verdict};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+/// Kept of each check, for a reader.
+const CAUSES_KEPT: usize = 50;
+
+/// The findings that one change would mend, or else a single one.
+#[derive(Debug)]
+pub struct Cause {
+    pub count: u64,
+    pub weight: f64,
+    /// The most important.
+    pub example: Finding,
+}
+
+/// The findings of one check and one severity.
+#[derive(Debug)]
+pub struct Section {
+    pub check: String,
+    pub severity: Severity,
+    pub count: u64,
+    pub weight: f64,
+    /// The weightiest.
+    pub causes: Vec<Cause>,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Segment {
+    pub segment: String,
+    pub pages: u64,
+    pub indexable: u64,
+    pub errors: u64,
+    pub warnings: u64,
+    pub notices: u64,
+}
+
+#[derive(Debug)]
+pub struct Report {
+    /// By severity, then by the importance of the pages hit.
+    pub sections: Vec<Section>,
+    /// Largest first.
+    pub segments: Vec<Segment>,
+}
+
+/// Weights are compared roughly, as the order of a sum depends on timing.
+fn order(cause: &Cause) -> impl Ord + use<> {
+    (Reverse((cause.weight * 1000.0).round() as u64), cause.example.url.clone(), cause.example.cause.clone())
+}
+
+impl Section {
+    fn trim(&mut self) {
+        self.causes.sort_by_cached_key(order);
+        self.causes.truncate(CAUSES_KEPT);
+    }
+}
+
+impl Report {
+    pub fn of(store: &Store, crawl: CrawlId, mut is_shown: impl FnMut(&Finding) -> bool) -> Result<Report> {
+        let mut segments = BTreeMap::<String, Segment>::new();
+        for (name, verdict, count) in store.count_segments(crawl)? {
+            let segment = segments.entry(name).or_default();
+            segment.pages += count;
+            segment.indexable += if verdict == Verdict::Indexable { count } else { 0 };
+        }
+        let mut sections = BTreeMap::<_, (Section, FxHashMap<String, Cause>)>::new();
+        store.each_finding(crawl, None, |finding| {
+            if !is_shown(&finding) {
+                return;
+            }
+            let (severity, weight) = (finding.severity, f64::from(finding.weight));
+            if let Some(segment) = finding.segment.clone().map(|name| segments.entry(name).or_default()) {
+                *[&mut segment.notices, &mut segment.warnings, &mut segment.errors][severity as usize] += 1;
+            }
+            let empty = || {
+                (
+                    Section {
+                        check: finding.check.clone(),
+                        severity,
+                        count: 0,
+                        weight: 0.0,
+                        causes: Vec::new(),
+                    },
+                    FxHashMap::default(),
+                )
+            };
+            let (section, named) = sections.entry((finding.check.clone(), severity)).or_insert_with(empty);
+            (section.count, section.weight) = (section.count + 1, section.weight + weight);
+            match finding.cause.as_ref().map(|name| (name.clone(), named.get_mut(name))) {
+                Some((_, Some(cause))) => {
+                    (cause.count, cause.weight) = (cause.count + 1, cause.weight + weight);
+                    if (finding.weight, Reverse(&finding.url))
+                        > (cause.example.weight, Reverse(&cause.example.url))
+                    {
+                        cause.example = finding;
+                    }
+                }
+                Some((name, None)) => _ = named.insert(name, Cause { count: 1, weight, example: finding }),
+                None => section.causes.push(Cause { count: 1, weight, example: finding }),
+            }
+            if section.causes.len() > 20 * CAUSES_KEPT {
+                section.trim();
+            }
+        })?;
+        let close = |(mut section, named): (Section, FxHashMap<_, _>)| {
+            section.causes.extend(named.into_values());
+            section.trim();
+            section
+        };
+        let mut sections: Vec<Section> = sections.into_values().map(close).collect();
+        sections.sort_by_key(|section| Reverse((section.severity, (section.weight * 100.0).round() as u64)));
+        let mut segments: Vec<Segment> =
+            segments.into_iter().map(|(segment, counts)| Segment { segment, ..counts }).collect();
+        segments.sort_by_key(|segment| Reverse(segment.pages));
+        Ok(Report { sections, segments })
+    }
+
+    pub fn count(&self, severity: Severity) -> u64 {
+        self.sections.iter().filter(|section| section.severity == severity).map(|section| section.count).sum()
+    }
+}

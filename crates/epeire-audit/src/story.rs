@@ -1,0 +1,395 @@
+//! All that a crawl knows of one URL.
+
+use epeire_page::LinkKind;
+use epeire_robots::RobotsTxt;
+use epeire_store::{
+    Crawl, Finding, Judgement, Preference, Reason, RenderOutcome, Result, RobotsOutcome, Store, Stored,
+    Trial, UrlId, Verdict,
+};
+use serde::Serialize;
+use strum::VariantNames;
+use url::{Position, Url};
+
+const HOP_LIMIT: usize = 11;
+/// Pages that only a sitemap leads to can name each other as where they were found.
+const PATH_LIMIT: usize = 200;
+const COPIES_NAMED: usize = 10;
+const VISITS_NAMED: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chapter {
+    Discovery,
+    Robots,
+    Response,
+    Directives,
+    Duplicates,
+    Sitemap,
+    Inlinks,
+    History,
+}
+
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Line {
+    Start,
+    Clicks {
+        depth: u32,
+    },
+    Step {
+        url: Url,
+    },
+    Pointed {
+        url: Url,
+    },
+    OnlyListed,
+    Rule {
+        file: String,
+        bot: String,
+        allowed: bool,
+        line: u32,
+        rule: String,
+    },
+    NoRule {
+        file: String,
+        bot: String,
+    },
+    NoFile {
+        file: String,
+        robots: RobotsOutcome,
+    },
+    Hop {
+        url: Url,
+        reason: Reason,
+    },
+    Answer {
+        url: Url,
+        status: u16,
+        content_type: String,
+        bytes: u64,
+        milliseconds: u32,
+        time: String,
+    },
+    Intermittent {
+        attempts: u8,
+    },
+    Cut {
+        bytes: u64,
+    },
+    PastCut {
+        bytes: u64,
+        is_whole: bool,
+        count: usize,
+        links: Vec<String>,
+        tag_count: usize,
+        tags: Vec<String>,
+    },
+    Declared {
+        is_rendered: bool,
+        declaration: String,
+    },
+    NothingDeclared {
+        is_rendered: bool,
+    },
+    NotRendered {
+        render: Option<RenderOutcome>,
+    },
+    Title {
+        title: String,
+    },
+    LikelyCanonical {
+        url: Url,
+        count: usize,
+    },
+    Copy {
+        url: Url,
+        percent: u8,
+        preference: Preference,
+    },
+    Unique,
+    Listed {
+        file: Url,
+        lastmod: Option<String>,
+    },
+    Unlisted {
+        is_sure: bool,
+    },
+    Inlinks {
+        count: u32,
+    },
+    Inlink {
+        url: Url,
+        anchor: String,
+        is_followed: bool,
+    },
+    Visit {
+        crawl: u32,
+        time: String,
+        change: &'static str,
+        status: Option<u16>,
+    },
+}
+
+pub struct Story {
+    pub url: Url,
+    pub judgement: Judgement,
+    pub stored: Option<Stored>,
+    pub lines: Vec<(Chapter, Line)>,
+    /// The gravest first.
+    pub findings: Vec<Finding>,
+}
+
+struct Teller<'a> {
+    store: &'a Store,
+    crawl: &'a Crawl,
+    id: UrlId,
+    story: &'a Story,
+}
+
+impl Story {
+    /// `None` for a URL that this crawl does not have in its scope.
+    pub fn of(store: &Store, crawl: &Crawl, url: &Url) -> Result<Option<Story>> {
+        let Some(id) = store.find_url(url)? else { return Ok(None) };
+        let Some(judgement) = store.judgement(crawl.id, id)? else { return Ok(None) };
+        let mut story = Story {
+            url: url.clone(),
+            judgement,
+            stored: store.response(crawl.id, id)?,
+            lines: Vec::new(),
+            findings: Vec::new(),
+        };
+        store.each_finding(crawl.id, Some(id), |finding| story.findings.push(finding))?;
+        story.findings.sort_by_key(|finding| (std::cmp::Reverse(finding.severity), finding.check.clone()));
+        let teller = Teller { store, crawl, id, story: &story };
+        let mut chapters = vec![
+            (Chapter::Robots, teller.robots()?),
+            (Chapter::Response, teller.response()?),
+            (Chapter::Directives, teller.directives()?),
+        ];
+        // A list reads neither links nor sitemaps.
+        if crawl.plan.extent.list.is_none() {
+            chapters.insert(0, (Chapter::Discovery, teller.discovery()?));
+            chapters.extend([
+                (Chapter::Duplicates, teller.duplicates()?),
+                (Chapter::Sitemap, teller.sitemaps()?),
+                (Chapter::Inlinks, teller.inlinks()?),
+                (Chapter::History, teller.history()?),
+            ]);
+        }
+        story.lines = chapters
+            .into_iter()
+            .flat_map(|(chapter, lines)| lines.into_iter().map(move |line| (chapter, line)))
+            .collect();
+        Ok(Some(story))
+    }
+}
+
+impl Teller<'_> {
+    fn discovery(&self) -> Result<Vec<Line>> {
+        let Judgement { depth, found_on, .. } = self.story.judgement;
+        let depth = match (depth, found_on) {
+            (Some(_), None) => return Ok(vec![Line::Start]),
+            (None, None) => return Ok(vec![Line::OnlyListed]),
+            (None, Some(page)) => return Ok(vec![Line::Pointed { url: self.store.url(page)? }]),
+            (Some(depth), Some(_)) => depth,
+        };
+        let (mut lines, mut step) = (Vec::new(), Some(self.id));
+        while let Some(id) = step.filter(|_| lines.len() < PATH_LIMIT) {
+            lines.push(Line::Step { url: self.store.url(id)? });
+            step = self.store.judgement(self.crawl.id, id)?.and_then(|judgement| judgement.found_on);
+        }
+        lines.push(Line::Clicks { depth });
+        lines.reverse();
+        Ok(lines)
+    }
+
+    fn robots(&self) -> Result<Vec<Line>> {
+        let (url, bot) = (&self.story.url, &self.crawl.plan.bot);
+        let reading = self
+            .store
+            .robots_files(self.crawl.id)?
+            .into_iter()
+            .rfind(|file| file.origin == url[..Position::AfterPort]);
+        let tell = |reading: epeire_store::RobotsFile| {
+            let file = self
+                .crawl
+                .plan
+                .draft
+                .clone()
+                .filter(|_| reading.outcome == RobotsOutcome::Draft)
+                .unwrap_or(reading.origin + "/robots.txt");
+            if !matches!(reading.outcome, RobotsOutcome::Found { .. } | RobotsOutcome::Draft) {
+                return Line::NoFile { file, robots: reading.outcome };
+            }
+            match (
+                RobotsTxt::parse(&reading.content).rules_for(bot).check(url.as_str()).rule(),
+                bot.name().to_owned(),
+            ) {
+                (Some(rule), bot) => Line::Rule {
+                    file,
+                    bot,
+                    allowed: rule.allows(),
+                    line: rule.line(),
+                    rule: rule.text().to_owned(),
+                },
+                (None, bot) => Line::NoRule { file, bot },
+            }
+        };
+        Ok(reading.map(tell).into_iter().collect())
+    }
+
+    fn response(&self) -> Result<Vec<Line>> {
+        let (mut lines, mut passed, mut next) = (Vec::new(), Vec::new(), Some(self.id));
+        while let Some(id) = next.take().filter(|id| passed.len() <= HOP_LIMIT && !passed.contains(id)) {
+            passed.push(id);
+            let (url, Stored { response, redirect_to, .. }) =
+                (self.store.url(id)?, self.store.response(self.crawl.id, id)?.unwrap_or_default());
+            lines.extend(response.status.map(|status| Line::Answer {
+                url: url.clone(),
+                status,
+                content_type: response.content_type.unwrap_or("-".to_owned()),
+                bytes: response.size,
+                milliseconds: response.first_byte_ms.unwrap_or_default(),
+                time: format!("{:.0}", response.fetched_at),
+            }));
+            let has_cleared =
+                response.attempts > 1 && response.failure.is_none() && response.status < Some(429);
+            lines.extend(has_cleared.then_some(Line::Intermittent { attempts: response.attempts }));
+            lines.extend(
+                (response.cut && response.status == Some(200)).then_some(Line::Cut { bytes: response.size }),
+            );
+            let is_a_hop = passed.len() > 1 || redirect_to.is_some();
+            lines.extend(
+                self.store
+                    .reason(self.crawl.id, id)?
+                    .filter(|_| is_a_hop)
+                    .map(|reason| Line::Hop { url, reason }),
+            );
+            next = redirect_to;
+        }
+        for (id, _, trial) in self.store.trials(self.crawl.id)? {
+            if let Trial::PastCut { bytes, is_whole, link_count, links, tags } = trial
+                && passed.contains(&id)
+            {
+                lines.push(Line::PastCut {
+                    bytes,
+                    is_whole,
+                    count: link_count,
+                    links,
+                    tag_count: tags.len(),
+                    tags,
+                });
+            }
+        }
+        Ok(lines)
+    }
+
+    fn directives(&self) -> Result<Vec<Line>> {
+        let Some(stored) =
+            self.story.stored.as_ref().filter(|stored| matches!(stored.response.status, Some(200..=299)))
+        else {
+            return Ok(Vec::new());
+        };
+        let declared = |facts: &epeire_page::Facts, is_rendered| {
+            let canonicals =
+                facts.canonicals.iter().map(|canonical| format!("canonical: {}", canonical.href));
+            let all: Vec<String> = facts.robots.iter().map(|rules| rules.quote()).chain(canonicals).collect();
+            let nothing = all.is_empty().then_some(Line::NothingDeclared { is_rendered });
+            all.into_iter().map(move |declaration| Line::Declared { is_rendered, declaration }).chain(nothing)
+        };
+        let mut lines: Vec<Line> =
+            stored.facts.title.clone().map(|title| Line::Title { title }).into_iter().collect();
+        match self.store.render(self.crawl.id, self.id)? {
+            Some(render) if render.comparison.is_some() => {
+                let raw = self.store.raw_page(self.crawl.id, self.id)?;
+                lines.extend(declared(&raw.facts, false));
+                lines.extend(
+                    self.store
+                        .rendered_page(self.crawl.id, self.id, &raw)?
+                        .iter()
+                        .flat_map(|page| declared(&page.facts, true)),
+                );
+            }
+            render => {
+                lines.extend(declared(&stored.facts, false));
+                let has_scripts = self
+                    .store
+                    .renderable(self.crawl.id, self.id)?
+                    .is_some_and(|page| page.template.is_some());
+                lines.extend(
+                    has_scripts.then(|| Line::NotRendered { render: render.map(|render| render.outcome) }),
+                );
+            }
+        }
+        Ok(lines)
+    }
+
+    fn duplicates(&self) -> Result<Vec<Line>> {
+        let mut cluster = self.store.cluster_of(self.crawl.id, self.id)?;
+        cluster.sort_by_key(|copy| copy.page != self.id);
+        let Some(first) = cluster.first() else {
+            return Ok((self.story.judgement.reason.verdict() == Verdict::Indexable)
+                .then_some(Line::Unique)
+                .into_iter()
+                .collect());
+        };
+        let mut lines =
+            vec![Line::LikelyCanonical { url: self.store.url(first.original)?, count: cluster.len() }];
+        for copy in cluster.iter().take(COPIES_NAMED) {
+            lines.push(Line::Copy {
+                url: self.store.url(copy.page)?,
+                percent: crate::percent(copy.similarity),
+                preference: copy.preference,
+            });
+        }
+        Ok(lines)
+    }
+
+    fn sitemaps(&self) -> Result<Vec<Line>> {
+        let listings = self.store.listings(self.crawl.id, self.id)?;
+        let unlisted = listings
+            .is_empty()
+            .then(|| Ok(Line::Unlisted { is_sure: self.story.judgement.in_sitemap.is_some() }));
+        listings
+            .into_iter()
+            .map(|entry| Ok(Line::Listed { file: self.store.url(entry.sitemap)?, lastmod: entry.lastmod }))
+            .chain(unlisted)
+            .collect()
+    }
+
+    fn inlinks(&self) -> Result<Vec<Line>> {
+        let mut lines = vec![Line::Inlinks { count: self.story.judgement.inlinks }];
+        for &source in &self.story.judgement.sources {
+            let (edges, anchors) =
+                (self.store.edges(self.crawl.id, source)?, self.store.anchors(self.crawl.id, source)?);
+            let own = edges.iter().zip(anchors.split('\n')).filter(|(edge, _)| {
+                edge.target == self.id && (edge.kind == LinkKind::Link || edge.kind.is_embedding())
+            });
+            if let Some((edge, anchor)) =
+                own.min_by_key(|(edge, anchor)| (!edge.is_followed(), anchor.is_empty()))
+            {
+                lines.push(Line::Inlink {
+                    url: self.store.url(source)?,
+                    anchor: anchor.to_owned(),
+                    is_followed: edge.is_followed(),
+                });
+            }
+        }
+        Ok(lines)
+    }
+
+    fn history(&self) -> Result<Vec<Line>> {
+        let visits = self.store.history(self.id)?;
+        let latest = visits[visits.len().saturating_sub(VISITS_NAMED)..].iter();
+        Ok(latest
+            .map(|visit| Line::Visit {
+                crawl: visit.crawl.0,
+                time: format!("{:.0}", visit.at),
+                change: visit.change.into(),
+                status: visit.status,
+            })
+            .collect())
+    }
+}

@@ -1,0 +1,64 @@
+//! What the engine does with the audit's probes.
+
+use epeire_store::Result;
+use http::HeaderValue;
+
+use super::{Engine, recrawl};
+use crate::fetch::{Reading, Request};
+use crate::job::{Fetched, Job, Task};
+use crate::trials::{self, Aim, Next, Probe};
+
+impl Engine<'_> {
+    pub(super) fn begin_trials(&mut self) -> Result<()> {
+        self.probes = trials::choose(self.store, self.crawl, self.settings)?;
+        self.next_trial()
+    }
+
+    pub(super) fn next_trial(&mut self) -> Result<()> {
+        let Some(probe) = self.probes.pop() else { return Ok(()) };
+        // A twin is likely the same server, and keeps to its pace.
+        let host = self.store.host_id(&self.store.url(probe.page)?)?;
+        let headers = match probe.aim {
+            Aim::Conditional => {
+                self.store.response(self.crawl, probe.page)?.unwrap_or_default().response.headers
+            }
+            _ => String::new(),
+        };
+        self.scheduler.push(Job::new(
+            host,
+            probe.url.clone(),
+            Task::Trial(Box::new((probe, recrawl::validators(&headers)))),
+        ));
+        Ok(())
+    }
+
+    pub(super) fn trial_request(&self, probe: &Probe, headers: &http::HeaderMap) -> Request {
+        let reading = if matches!(probe.aim, Aim::PastCut) { Reading::Uncut } else { Reading::Verbatim };
+        let mut request = Request { headers: headers.clone(), ..Request::new(probe.url.clone(), reading) };
+        request.headers.insert(trials::HEADER, HeaderValue::from_static((&probe.aim).into()));
+        if matches!(probe.aim, Aim::Rotation) {
+            self.add_desktop_agent(&mut request);
+        }
+        request
+    }
+
+    pub(super) fn record_trial(&mut self, probe: &Probe, fetched: Fetched) -> Result<()> {
+        // A server that asks for a rest gets it.
+        if matches!(fetched.response.status, Some(429 | 503)) && !probe.aim.is_for_a_twin() {
+            self.probes.clear();
+        }
+        match trials::read(self.store, self.crawl, &self.settings.bot, probe, fetched)? {
+            Next::Record(trial) => {
+                let id = if probe.aim.is_for_a_twin() {
+                    self.store.url_id(probe.url.as_str())?
+                } else {
+                    probe.page
+                };
+                self.store.put_trial(self.crawl, id, &trial)?;
+            }
+            Next::Ask(next) => self.probes.push(next),
+            Next::Nothing => {}
+        }
+        self.next_trial()
+    }
+}

@@ -1,0 +1,136 @@
+//! Which probes a crawl makes. Samples go by a hash of the URL.
+
+use std::collections::BTreeMap;
+
+use epeire_page::LinkKind;
+use epeire_page::url_pattern::{parameters, section};
+use epeire_store::{CrawlId, Result, Store, Trial, UrlId};
+use rustc_hash::FxHashMap;
+use url::Url;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Aim, Probe};
+use crate::Settings;
+use crate::scope::at_root;
+
+const SECTIONS: usize = 5;
+const SLOW_PAGES: usize = 10;
+const CUT_PAGES: usize = 5;
+const PARAMETERS: usize = 3;
+const DESKTOP_PAGES: usize = 20;
+/// A smaller gap between desktop and smartphone is no finding by default.
+const GAP_WORDS: u32 = 50;
+
+/// Without those that an earlier run of the crawl has made.
+pub(crate) fn choose(store: &Store, crawl: CrawlId, settings: &Settings) -> Result<Vec<Probe>> {
+    let (mut slow, mut cut, mut fetched) = (Vec::new(), Vec::new(), Vec::new());
+    let mut sections = BTreeMap::<String, (usize, Option<(u64, UrlId)>, bool)>::new();
+    store.each_page_fetch(crawl, |page| {
+        let sample = (xxh3_64(page.url.as_bytes()), page.id);
+        fetched.push(sample);
+        slow.extend((page.first_byte_ms > settings.slow_ms).then_some(sample));
+        cut.extend(page.is_cut.then_some(sample));
+        if let Some(url) = page.has_validator.then(|| Url::parse(&page.url).ok()).flatten() {
+            let (size, first, is_proved) = sections.entry(section(&url)).or_default();
+            (*size, *is_proved) = (*size + 1, *is_proved || page.was_revalidated);
+            *first = first.iter().copied().chain([sample]).min();
+        }
+    })?;
+    let first = |mut samples: Vec<(u64, UrlId)>, most| {
+        samples.sort_unstable();
+        samples.into_iter().take(most).map(|(_, id)| id)
+    };
+    let mut wanted: Vec<(Aim, UrlId)> = first(cut, CUT_PAGES).map(|id| (Aim::PastCut, id)).collect();
+    let mut probes = Vec::new();
+    if !settings.is_list() {
+        let mut sections: Vec<_> = sections.into_values().filter(|(.., is_proved)| !is_proved).collect();
+        sections.sort_by_key(|(size, ..)| std::cmp::Reverse(*size));
+        wanted.extend(
+            sections.iter().take(SECTIONS).filter_map(|(_, first, _)| Some((Aim::Conditional, (*first)?.1))),
+        );
+        wanted.extend(first(slow, SLOW_PAGES).map(|id| (Aim::Timing, id)));
+        wanted.extend(linking_with_tokens(store, crawl, &fetched)?.into_iter().map(|id| (Aim::Session, id)));
+        probes = twins(store, crawl, settings)?;
+    }
+    for id in store.richer_on_desktop(crawl, GAP_WORDS)?.into_iter().take(DESKTOP_PAGES) {
+        // What scripts wrote cannot be compared with a raw page.
+        if store.render(crawl, id)?.is_none_or(|render| render.effect.is_none()) {
+            wanted.push((Aim::Rotation, id));
+        }
+    }
+    let done = store.trials(crawl)?;
+    if done.iter().any(|(.., trial)| matches!(trial, Trial::Twin { .. })) {
+        probes.clear();
+    }
+    for (aim, page) in wanted {
+        if !done.iter().any(|(id, _, trial)| *id == page && <&str>::from(trial) == <&str>::from(&aim)) {
+            probes.push(Probe { aim, page, url: store.url(page)? });
+        }
+    }
+    Ok(probes)
+}
+
+fn token_parameter(url: &Url) -> Option<&str> {
+    let is_token = |value: &str| {
+        value.len() >= 8 && value.contains(|c: char| c.is_ascii_digit()) && !value.contains(['%', '/', '+'])
+    };
+    let is_named_so =
+        |name: &str| name.to_ascii_lowercase().contains("sess") || name.eq_ignore_ascii_case("sid");
+    parameters(url).find(|(name, value)| is_token(value) || is_named_so(name)).map(|(name, _)| name)
+}
+
+/// For each parameter that looks like a session id, one page that links to a page with it.
+fn linking_with_tokens(store: &Store, crawl: CrawlId, fetched: &[(u64, UrlId)]) -> Result<Vec<UrlId>> {
+    let mut suspects = FxHashMap::default();
+    store.each_url(|id, text| {
+        let url = text.contains('=').then(|| Url::parse(text).ok()).flatten();
+        suspects.extend(url.as_ref().and_then(token_parameter).map(|name| (id, name.to_owned())));
+    })?;
+    if suspects.is_empty() {
+        return Ok(Vec::new());
+    }
+    let hashes: FxHashMap<UrlId, u64> = fetched.iter().map(|&(hash, id)| (id, hash)).collect();
+    let mut sources = BTreeMap::new();
+    store.each_with_edges(crawl, |source, edges| {
+        let Some(hash) = hashes.get(&source) else { return };
+        // A page that is asked for with an id keeps it in its links.
+        let sample = (suspects.contains_key(&source), *hash, source);
+        for edge in
+            edges.iter().filter(|edge| edge.kind == LinkKind::Link && hashes.contains_key(&edge.target))
+        {
+            if let Some(name) = suspects.get(&edge.target) {
+                let first = sources.entry(name).or_insert(sample);
+                *first = sample.min(*first);
+            }
+        }
+    })?;
+    let mut pages: Vec<UrlId> = sources.into_values().take(PARAMETERS).map(|(.., id)| id).collect();
+    pages.sort_unstable();
+    pages.dedup();
+    Ok(pages)
+}
+
+/// The start page over the other scheme, and with or without `www`.
+fn twins(store: &Store, crawl: CrawlId, settings: &Settings) -> Result<Vec<Probe>> {
+    let Some(mut page) = settings.start.first().map(|url| store.find_url(url)).transpose()?.flatten() else {
+        return Ok(Vec::new());
+    };
+    let mut passed = vec![store.url(page)?];
+    while let Some(next) =
+        store.response(crawl, page)?.and_then(|stored| stored.redirect_to).filter(|_| passed.len() <= 10)
+    {
+        page = next;
+        passed.push(store.url(page)?);
+    }
+    let start = &passed[passed.len() - 1];
+    let Some(name) = start.domain().filter(|name| name.contains('.') && start.port().is_none()) else {
+        return Ok(Vec::new());
+    };
+    let bare = name.strip_prefix("www.").unwrap_or(name);
+    let origins = ["http://", "https://", "http://www.", "https://www."];
+    let urls = origins.iter().filter_map(|origin| {
+        Url::parse(&format!("{origin}{bare}{}", &start[url::Position::BeforePath..])).ok()
+    });
+    let probe = |twin: Url| Probe { url: at_root(&twin, "/robots.txt"), aim: Aim::TwinRobots { twin }, page };
+    Ok(urls.filter(|url| !passed.contains(url)).map(probe).collect())
+}

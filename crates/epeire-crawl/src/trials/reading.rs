@@ -1,0 +1,141 @@
+//! What the answer to a probe shows, beside what the crawl has stored.
+
+use std::collections::BTreeSet;
+
+use epeire_page::url_pattern::parameters;
+use epeire_page::{Aspect, Comparison, LinkKind, Page, Shingles, Target};
+use epeire_robots::{Bot, RobotsTxt};
+use epeire_store::{CrawlId, OWN_TOKEN, Result, Store, Trial, UrlId};
+use rustc_hash::FxHashMap;
+use url::{Position, Url};
+
+use super::{Aim, Probe};
+use crate::job::{Content, Fetched, Signal};
+
+const ALIKE: f32 = 0.9;
+const LINKS_KEPT: usize = 20;
+
+pub(crate) enum Next {
+    Record(Trial),
+    Ask(Probe),
+    Nothing,
+}
+
+pub(crate) fn read(
+    store: &Store,
+    crawl: CrawlId,
+    bot: &Bot,
+    probe: &Probe,
+    fetched: Fetched,
+) -> Result<Next> {
+    let (signal, response) = (fetched.signal(), fetched.response);
+    let (headers, body) = if let Content::Verbatim(headers, body) = fetched.content {
+        (headers, body)
+    } else {
+        Default::default()
+    };
+    let now = (response.status == Some(200) && signal == Signal::Fine)
+        .then(|| Page::read(&probe.url, &headers, response.media, &body));
+    let before = || store.raw_page(crawl, probe.page);
+    let is_like = |page: Page| {
+        now.as_ref().is_some_and(|now| Shingles::of(&now.text).similarity(&Shingles::of(&page.text)) >= ALIKE)
+    };
+    Ok(Next::Record(match (&probe.aim, &now) {
+        (Aim::Conditional, _) => {
+            let before = before()?;
+            let is_same = |now: &Page| now.text == before.text && now.links.targets == before.links.targets;
+            Trial::Conditional { status: response.status, is_unchanged: now.as_ref().is_none_or(is_same) }
+        }
+        (Aim::Timing, _) => Trial::Timing { first_byte_ms: now.and(response.first_byte_ms) },
+        (Aim::Rotation, Some(now)) => {
+            let first = store.desktop_body(crawl, probe.page)?.unwrap_or_default();
+            let first = Page::read(&probe.url, &headers, response.media, &first);
+            Trial::Rotation { words: Comparison::of(&first, now).words_removed }
+        }
+        (Aim::PastCut, Some(now)) => past_cut(&before()?, now, response.size, !response.cut),
+        (Aim::Session, Some(now)) => match moved_link(store, crawl, probe.page, now)? {
+            Some((url, aim)) => return Ok(Next::Ask(Probe { aim, page: probe.page, url })),
+            None => Trial::Session { parameter: None },
+        },
+        (Aim::SessionTarget { parameter, earlier }, _) => {
+            Trial::Session { parameter: is_like(store.raw_page(crawl, *earlier)?).then(|| parameter.clone()) }
+        }
+        (Aim::TwinRobots { twin }, _) => {
+            let file = RobotsTxt::parse(if now.is_some() { &body } else { b"" });
+            let allows = |bot: &Bot| file.rules_for(bot).check(twin.as_str()).allowed();
+            let own = Bot::named(OWN_TOKEN);
+            // One whose robots.txt redirects is taken to redirect its pages too.
+            let answers =
+                signal != Signal::Failed && response.failure.is_none() && fetched.location.is_none();
+            let is_open = answers && allows(bot) && (!file.names(&own) || allows(&own));
+            return Ok(if is_open {
+                Next::Ask(Probe { aim: Aim::Twin, page: probe.page, url: twin.clone() })
+            } else {
+                Next::Nothing
+            });
+        }
+        (Aim::Twin, Some(now)) => {
+            let (start, url) = (before()?, store.url(probe.page)?);
+            let is_settled =
+                now.facts.canonical().unwrap_or(&probe.url) == start.facts.canonical().unwrap_or(&url);
+            Trial::Twin { is_a_copy: !is_settled && now.links.redirect().is_none() && is_like(start) }
+        }
+        (Aim::Twin, None) => Trial::Twin { is_a_copy: false },
+        (Aim::Rotation | Aim::PastCut | Aim::Session, None) => return Ok(Next::Nothing),
+    }))
+}
+
+fn past_cut(cut: &Page, whole: &Page, bytes: u64, is_whole: bool) -> Trial {
+    let comparison = Comparison::of(cut, whole);
+    let links: Vec<String> = comparison.find(Aspect::Link).filter_map(|link| link.after.clone()).collect();
+    let has = |aspect| comparison.find(aspect).next().is_some();
+    let tags = [
+        ("title", has(Aspect::Title)),
+        ("description", has(Aspect::Description)),
+        ("canonical", has(Aspect::Canonical)),
+        ("robots", has(Aspect::Robots)),
+        ("hreflang", whole.facts.alternates.len() > cut.facts.alternates.len()),
+        ("JSON-LD", whole.facts.json_ld != cut.facts.json_ld),
+        ("h1-h6", whole.facts.headings.len() > cut.facts.headings.len()),
+    ];
+    let tags = tags.into_iter().filter(|(_, is_lost)| *is_lost).map(|(tag, _)| tag.to_owned()).collect();
+    Trial::PastCut {
+        bytes,
+        is_whole,
+        link_count: links.len(),
+        links: links.into_iter().take(LINKS_KEPT).collect(),
+        tags,
+    }
+}
+
+/// A link that is a stored one but for the value of one parameter, where the stored one has gone.
+fn moved_link(store: &Store, crawl: CrawlId, page: UrlId, now: &Page) -> Result<Option<(Url, Aim)>> {
+    let shape = |url: &Url| {
+        let path = url[..Position::AfterPath].split(';').next().unwrap_or_default();
+        parameters(url).fold(path.to_owned(), |shape, (name, _)| shape + "&" + name)
+    };
+    let web =
+        |target: usize| if let Target::Web(url) = &now.links.targets[target] { Some(url) } else { None };
+    let links: BTreeSet<&Url> = now
+        .links
+        .items
+        .iter()
+        .filter(|link| link.kind == LinkKind::Link)
+        .filter_map(|link| web(link.target))
+        .collect();
+    let (mut gone, mut kept) = (FxHashMap::default(), BTreeSet::new());
+    for edge in store.edges(crawl, page)?.into_iter().filter(|edge| edge.kind == LinkKind::Link) {
+        let url = store.url(edge.target)?;
+        if links.contains(&url) {
+            kept.insert(url);
+        } else if store.prints(crawl, edge.target)?.is_some() {
+            gone.entry(shape(&url)).or_insert((edge.target, url));
+        }
+    }
+    Ok(links.into_iter().filter(|url| !kept.contains(url)).find_map(|url| {
+        let (earlier, old) = gone.get(&shape(url))?;
+        let mut moved = parameters(url).zip(parameters(old)).filter(|(new, old)| new != old);
+        let ((parameter, _), _) = moved.next().filter(|_| moved.next().is_none())?;
+        Some((url.clone(), Aim::SessionTarget { parameter: parameter.to_owned(), earlier: *earlier }))
+    }))
+}

@@ -1,0 +1,120 @@
+//! Notes the markup that keeps a link or an image from a crawler.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use rustc_hash::FxHashSet;
+
+use super::tokens::Tag;
+use crate::address::Resolver;
+use crate::{Flaws, LinkKind, Links, Target};
+
+/// Of each kind, in one page.
+const KEPT: usize = 50;
+const ADDRESS_LIMIT: usize = 300;
+
+/// A script that goes to an address which it spells in full.
+static NAVIGATION: LazyLock<Regex> = LazyLock::new(|| {
+    let goes_to = r"(?:location(?:\.href)?\s*=|(?i:location\.assign|location\.replace|window\.open|navigate|go_?to)\w*\s*\()";
+    Regex::new(&format!(r#"{goes_to}\s*['"]([^'"\s]+)['"]\s*(?:[;,)]|$)"#)).expect("a valid pattern")
+});
+
+#[derive(Default)]
+pub(super) struct FlawFinder {
+    images: Vec<String>,
+    pseudo_links: Vec<String>,
+    routes: Vec<String>,
+    route_like_ids: FxHashSet<String>,
+}
+
+fn keep(list: &mut Vec<String>, text: &str) {
+    if list.len() < KEPT && text.len() <= ADDRESS_LIMIT && !list.iter().any(|kept| kept == text) {
+        list.push(text.to_owned());
+    }
+}
+
+pub(super) fn has_accessible_name(tag: &Tag) -> bool {
+    ["aria-label", "aria-labelledby", "title"]
+        .iter()
+        .any(|name| tag.get(name).is_some_and(|text| !text.trim().is_empty()))
+}
+
+impl FlawFinder {
+    pub fn read(&mut self, tag: &Tag) {
+        let takes_href = matches!(tag.name.as_slice(), b"a" | b"area" | b"link" | b"base");
+        for name in tag.attributes() {
+            let value =
+                || str::from_utf8(name).ok().and_then(|name| tag.get(name)).unwrap_or_default().trim();
+            match name {
+                b"onclick" => self.read_script(value()),
+                b"href" if takes_href => self.read_href(value(), tag),
+                // Widgets use `data-href` for the page that they share.
+                b"data-href" if value().contains("//") => {}
+                b"href" | b"data-href" | b"routerlink" => keep(&mut self.pseudo_links, value()),
+                b"id" | b"name" if value().starts_with(['/', '!']) => {
+                    _ = self.route_like_ids.insert(value().to_owned())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn read_script(&mut self, code: &str) {
+        if let Some(call) = NAVIGATION
+            .captures(code)
+            .filter(|call| call[1].contains(['/', '.', '?']) || call[0].starts_with("location"))
+        {
+            keep(&mut self.pseudo_links, &call[1]);
+        }
+    }
+
+    fn read_href(&mut self, href: &str, tag: &Tag) {
+        if let Some(code) = href.strip_prefix("javascript:") {
+            self.read_script(code);
+        } else if let Some(fragment) = href.trim_start_matches('/').strip_prefix('#')
+            && fragment.starts_with(['/', '!'])
+            && fragment.contains(char::is_alphanumeric)
+            && !tag.is("role", "tab")
+        {
+            keep(&mut self.routes, fragment);
+        }
+    }
+
+    /// For an image of the page's own content.
+    pub fn read_image(&mut self, tag: &Tag) {
+        let is_pixel = || {
+            ["width", "height"].iter().any(|side| matches!(tag.get(side), Some("0" | "1" | "0px" | "1px")))
+        };
+        let is_unseen = || {
+            let style = tag.get("style").unwrap_or_default().replace(' ', "");
+            tag.get("hidden").is_some() || style.contains("display:none") || style.contains("width:1px")
+        };
+        let is_decoration =
+            || tag.is("aria-hidden", "true") || tag.is("role", "presentation") || tag.is("role", "none");
+        if tag.get("alt").is_none() && !is_pixel() && !is_unseen() && !is_decoration() {
+            let source = tag.get("data-src").or(tag.get("src")).unwrap_or_default();
+            keep(&mut self.images, &source[..source.floor_char_boundary(ADDRESS_LIMIT)]);
+        }
+    }
+
+    pub fn finish(self, resolver: &Resolver, links: &Links) -> Flaws {
+        let clickable = || links.items.iter().filter(|link| link.kind == LinkKind::Link);
+        let mut unnamed: Vec<&Target> = Vec::new();
+        for link in clickable().filter(|link| !link.is_named) {
+            if unnamed.len() < KEPT && !unnamed.contains(&&links.targets[link.target]) {
+                unnamed.push(&links.targets[link.target]);
+            }
+        }
+        unnamed.retain(|&target| {
+            !clickable().any(|link| link.is_named && links.targets[link.target] == *target)
+        });
+        let web = |target: &Target| if let Target::Web(url) = target { Some(url.clone()) } else { None };
+        let routes = self.routes.iter().filter(|route| !self.route_like_ids.contains(*route));
+        Flaws {
+            images_without_alt: self.images,
+            pseudo_links: self.pseudo_links.iter().filter_map(|href| resolver.web_url(href)).collect(),
+            unnamed_links: unnamed.into_iter().filter_map(web).collect(),
+            fragment_routes: routes.map(|route| format!("#{route}")).collect(),
+        }
+    }
+}

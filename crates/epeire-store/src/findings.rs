@@ -1,0 +1,145 @@
+//! What the checks found, and which could not run.
+
+use rusqlite::params;
+use serde::Serialize;
+use serde_json::Value;
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use crate::sql::{Json, RowExt};
+use crate::{CrawlId, Result, Store, UrlId, Writer};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(into = "&str")]
+pub enum Severity {
+    Notice,
+    Warning,
+    Error,
+}
+
+/// The URL at fault.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Known(UrlId),
+    Other(String),
+}
+
+#[derive(Debug)]
+pub struct NewFinding {
+    pub check: &'static str,
+    pub severity: Severity,
+    pub subject: Subject,
+    pub cause: Option<String>,
+    pub detail: Value,
+    /// `None` stands for the pages that link to it.
+    pub sources: Option<Vec<UrlId>>,
+    pub source_count: u32,
+    /// The PageRank of the pages that it hits.
+    pub weight: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub check: String,
+    pub severity: Severity,
+    pub url: String,
+    pub cause: Option<String>,
+    detail: String,
+    sources: Option<String>,
+    pub source_count: u32,
+    pub weight: f32,
+    pub segment: Option<String>,
+}
+
+impl Finding {
+    /// The variables of the message `found-<check>`.
+    pub fn detail(&self) -> Value {
+        serde_json::from_str(&self.detail).unwrap_or_default()
+    }
+}
+
+const FINDINGS: &str = "SELECT check_id, severity, ifnull(u.url, address), cause, detail, ifnull(f.sources, v.sources),
+        source_count, weight, segment
+    FROM finding_log f LEFT JOIN urls u ON u.id = page LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = page
+    WHERE f.crawl = ?1 AND page BETWEEN ?2 AND ?3";
+
+impl Store {
+    /// Those of one URL, or all. Their order depends on timing.
+    pub fn each_finding(
+        &self,
+        crawl: CrawlId,
+        page: Option<UrlId>,
+        mut visit: impl FnMut(Finding),
+    ) -> Result<()> {
+        let (first, last) = page.map_or((0, u32::MAX), |page| (page.0, page.0));
+        let read = |row: &rusqlite::Row| -> rusqlite::Result<Finding> {
+            Ok(Finding {
+                check: row.get(0)?,
+                severity: row.parsed(1)?,
+                url: row.get(2)?,
+                cause: row.get(3)?,
+                detail: row.get(4)?,
+                sources: row.get(5)?,
+                source_count: row.get(6)?,
+                weight: row.get(7)?,
+                segment: row.get(8)?,
+            })
+        };
+        self.each(FINDINGS, params![crawl, first, last], |row| Ok(read(row).map(&mut visit)?))
+    }
+
+    /// The first few.
+    pub fn sources_of(&self, finding: &Finding) -> Result<Vec<String>> {
+        let sql = "SELECT url FROM json_each(?) j JOIN urls u ON u.id = j.value ORDER BY j.key";
+        self.all(sql, [&finding.sources], |row| row.get(0))
+    }
+
+    /// Each check with the variables of its message `lack-<code>`.
+    pub fn unevaluated(&self, crawl: CrawlId) -> Result<Vec<(String, Value)>> {
+        self.all("SELECT check_id, lack FROM unevaluated WHERE crawl = ?", [crawl], |row| {
+            Ok((row.get(0)?, row.json(1)?))
+        })
+    }
+}
+
+impl Writer {
+    /// `number` differs for each finding of a crawl.
+    pub fn put_finding(&self, crawl: CrawlId, number: u64, finding: &NewFinding) -> Result<()> {
+        let NewFinding { check, severity, subject, cause, detail, sources, source_count, weight } = finding;
+        let (page, address) = match subject {
+            Subject::Known(id) => (id.0, None),
+            Subject::Other(address) => (0, Some(address)),
+        };
+        let row = params![
+            crawl,
+            page,
+            number,
+            address,
+            check,
+            <&str>::from(severity),
+            cause,
+            Json(detail),
+            sources.as_ref().map(Json),
+            source_count,
+            weight
+        ];
+        self.write("INSERT INTO finding_log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+    }
+
+    pub fn put_unevaluated(&self, crawl: CrawlId, check: &str, lack: &impl Serialize) -> Result<()> {
+        self.write("INSERT INTO unevaluated VALUES (?, ?, ?)", params![crawl, check, Json(lack)]).map(drop)
+    }
+}

@@ -1,0 +1,72 @@
+//! Sampled probes: requests that a crawl makes again, or differently, for a check's sake.
+
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+use url::Url;
+
+use crate::sql::{Json, RowExt};
+use crate::{CrawlId, Reach, Result, Store, UrlId, Writer};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trial {
+    /// With its validators sent back.
+    Conditional { status: Option<u16>, is_unchanged: bool },
+    /// Alone, on an idle server.
+    Timing { first_byte_ms: Option<u32> },
+    /// The parameter of its links that changed from one fetch to the next, and led to the same text.
+    Session { parameter: Option<String> },
+    /// The words of its desktop version that a second one lacks.
+    Rotation { words: u32 },
+    /// What stands in it past Googlebot's limit.
+    PastCut { bytes: u64, is_whole: bool, link_count: usize, links: Vec<String>, tags: Vec<String> },
+    /// The start page under another scheme or name serves the same text, and names no other as canonical.
+    Twin { is_a_copy: bool },
+}
+
+/// An HTML page that answered 200 in this very crawl.
+#[derive(Debug)]
+pub struct Fetch {
+    pub id: UrlId,
+    pub url: String,
+    pub first_byte_ms: u32,
+    pub is_cut: bool,
+    pub has_validator: bool,
+    /// It answered 304.
+    pub was_revalidated: bool,
+}
+
+impl Store {
+    pub fn trials(&self, crawl: CrawlId) -> Result<Vec<(UrlId, Url, Trial)>> {
+        let sql = "SELECT t.url, u.url, outcome FROM trials t JOIN urls u ON u.id = t.url WHERE crawl = ? ORDER BY 2, kind";
+        self.all(sql, [crawl], |row| Ok((row.get(0)?, row.parsed(1)?, row.json(2)?)))
+    }
+
+    pub fn each_page_fetch(&self, crawl: CrawlId, mut visit: impl FnMut(Fetch)) -> Result<()> {
+        let sql = "SELECT r.url, u.url, ifnull(first_byte_ms, 0), cut,
+                instr(char(10) || headers, char(10) || 'etag:') OR instr(char(10) || headers, char(10) || 'last-modified:'), source = 1
+            FROM responses r JOIN frontier USING (crawl, url) JOIN urls u ON u.id = r.url
+            WHERE crawl = ? AND status = 200 AND media = ? AND flags & ? AND source < 2 AND failure IS NULL";
+        self.each(sql, params![crawl, epeire_page::Media::Html as u8, Reach::PAGE], |row| {
+            let (id, url, first_byte_ms, is_cut, has_validator, was_revalidated) = row.try_into()?;
+            visit(Fetch { id, url, first_byte_ms, is_cut, has_validator, was_revalidated });
+            Ok(())
+        })
+    }
+}
+
+impl Writer {
+    pub fn put_trial(&self, crawl: CrawlId, url: UrlId, trial: &Trial) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO trials VALUES (?, ?, ?, ?)";
+        self.write(sql, params![crawl, url, <&str>::from(trial), Json(trial)]).map(drop)
+    }
+
+    /// For a crawl that makes none. A page that it has fetched anew may no longer be what was tried.
+    pub fn carry_trials(&self, crawl: CrawlId, from: CrawlId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO trials SELECT ?1, url, kind, outcome FROM trials
+            WHERE crawl = ?2 AND url NOT IN (SELECT url FROM responses WHERE crawl = ?1 AND source = 0)";
+        self.write(sql, [crawl, from]).map(drop)
+    }
+}

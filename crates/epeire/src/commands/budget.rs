@@ -1,0 +1,118 @@
+//! `epeire budget`.
+
+use std::io::Write;
+
+use clap::Args;
+use epeire_audit::budget::{Budget, Closing, Waste};
+use serde_json::{Value, json};
+
+use crate::context::Context;
+use crate::fatal::Outcome;
+use crate::output::{Destination, Format, Rows, table};
+use crate::speech::text;
+
+const SHOWN: usize = 10;
+const COLUMNS: [&str; 7] = ["kind", "pattern", "requests", "percent", "example", "remedy", "rules"];
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub fn run(context: &Context, Arguments { destination }: Arguments) -> Outcome {
+    let (store, crawl) = context.read_judged_project()?;
+    let budget = Budget::of(&store, &crawl)?;
+    match destination.format(context)? {
+        Format::Table => print(
+            &budget,
+            if context.options.verbose > 0 { usize::MAX } else { SHOWN },
+            &mut destination.open()?,
+        ),
+        Format::Json => {
+            let object = |waste| COLUMNS.into_iter().map(String::from).zip(row(waste)).collect();
+            let waste: Vec<Value> = budget.waste.iter().map(object).map(Value::Object).collect();
+            let mut out = destination.open()?;
+            writeln!(
+                out,
+                "{}",
+                json!({ "requests": budget.requests, "hosts": budget.hosts, "waste": waste, "segments": budget.segments })
+            )?;
+            Ok(out.flush()?)
+        }
+        _ => {
+            let mut rows = Rows::named(context, &destination, &COLUMNS)?;
+            budget.waste.iter().try_for_each(|waste| rows.values(&json!(row(waste))))?;
+            rows.finish()
+        }
+    }
+}
+
+fn remedy(waste: &Waste) -> String {
+    let closing = waste.closing.iter().map(|closing| text().describe("closing", closing));
+    [text().describe("saving", &waste.kind)].into_iter().chain(closing).collect::<Vec<_>>().join(" ")
+}
+
+fn rules(waste: &Waste) -> &[String] {
+    if let Some(Closing::Safe { rules }) = &waste.closing { rules } else { &[] }
+}
+
+fn row(waste: &Waste) -> [Value; 7] {
+    let rules = Some(rules(waste).join("\n")).filter(|rules| !rules.is_empty());
+    [
+        json!(waste.kind),
+        json!(waste.pattern),
+        json!(waste.requests),
+        json!(waste.percent),
+        json!(waste.example),
+        json!(remedy(waste)),
+        json!(rules),
+    ]
+}
+
+fn print(budget: &Budget, shown: usize, out: &mut impl Write) -> Outcome {
+    for host in budget.hosts.iter().take(shown).map(|host| json!(host)) {
+        let [matters, capacity, demand] =
+            ["budget-matters", "budget-capacity", "budget-demand"].map(|id| text().format(id, &host));
+        writeln!(out, "{matters}\n\n{capacity}\n{demand}\n")?;
+    }
+    let wasted: u64 = budget.segments.iter().map(|segment| segment.wasted).sum();
+    writeln!(
+        out,
+        "{}",
+        say!(
+            "budget-waste",
+            count = wasted,
+            total = budget.requests,
+            percent = wasted * 100 / budget.requests.max(1)
+        )
+    )?;
+    let (now, later): (Vec<_>, Vec<_>) = budget.waste.iter().partition(|waste| !waste.kind.is_paid_later());
+    for waste in now.iter().take(shown).chain(later.iter().take(shown)) {
+        let kind = text().describe("waste", &waste.kind);
+        writeln!(
+            out,
+            "\n  {}",
+            say!(
+                "budget-line",
+                kind = kind,
+                pattern = waste.pattern,
+                count = waste.requests,
+                percent = waste.percent
+            )
+        )?;
+        writeln!(out, "    {}\n    {}", say!("budget-example", url = waste.example), remedy(waste))?;
+        rules(waste).iter().try_for_each(|rule| writeln!(out, "      {}", epeire_text::printable(rule)))?;
+    }
+    let left = now.len().saturating_sub(shown) + later.len().saturating_sub(shown);
+    if left > 0 {
+        writeln!(out, "\n  {}", say!("budget-more", count = left))?;
+    }
+    if budget.segments.len() > 1 {
+        writeln!(out)?;
+        let rows =
+            budget.segments.iter().take(shown).map(|row| json!([row.segment, row.requests, row.wasted]));
+        table::print(&say!("budget-segment-columns"), rows, out)?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,185 @@
+//! `epeire inspect`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use epeire_audit::story::{Line, Story};
+use epeire_store::{Crawl, RenderMode, Store, Verdict};
+use serde_json::{Value, json};
+use url::{Position, Url};
+
+use super::audit::detail;
+use super::crawl::aside::{self, Connection};
+use crate::context::Context;
+use crate::fatal::{Fatal, Outcome};
+use crate::output::{Format, Rows};
+use crate::speech::text;
+use crate::{audit_settings, input};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[arg(value_name = "URL")]
+    url: String,
+    #[arg(long)]
+    live: bool,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
+    arguments.connection.take_password(&mut arguments.url);
+    if arguments.live || !context.has_project() {
+        return live(context, arguments);
+    }
+    let (store, crawl) = context.read_judged_project()?;
+    let url = input::project_url(&arguments.url, &store, &crawl)?;
+    // A list checked since then does not hide the whole crawl.
+    let whole = store
+        .crawls()?
+        .into_iter()
+        .find(|other| other.analysis.is_some() && other.plan.extent.list.is_none());
+    for crawl in [&crawl].into_iter().chain(whole.iter().filter(|whole| whole.id != crawl.id)) {
+        if let Some(story) = Story::of(&store, crawl, &url)? {
+            return print(context, &story, crawl, false);
+        }
+    }
+    Err(Fatal::Usage(say!(
+        "error-unknown-url",
+        url = url,
+        nearest = nearest_url(&store, whole.as_ref().unwrap_or(&crawl), &url)?
+    )))
+}
+
+fn live(context: &Context, arguments: Arguments) -> Outcome {
+    let project = context.project(None).ok().filter(|project| project.exists());
+    let store = project.as_ref().map(|project| project.read()).transpose()?;
+    let crawl = store.as_ref().map(Store::latest_crawl).transpose()?.flatten();
+    let own = store.as_ref().zip(crawl.as_ref()).and_then(|(store, crawl)| {
+        input::project_url(&arguments.url, store, crawl)
+            .ok()
+            .filter(|url| url.host() == crawl.plan.start[0].host())
+    });
+    // `other.example/page` is no path of the project's site.
+    let own = own.filter(|url| {
+        !input::looks_like_a_host(&arguments.url)
+            || url.host_str().is_some_and(|host| arguments.url.starts_with(host))
+    });
+    let project = project.filter(|_| own.is_some());
+    let mut settings = arguments.connection.settings(context, project.as_ref())?;
+    if settings.browsing.mode == RenderMode::Always {
+        epeire_crawl::check_browser(&settings.browsing)
+            .map_err(|lack| Fatal::Failed(say!("error-no-browser", render = lack)))?;
+    }
+    settings.browsing.tabs = Some(1);
+    let url = own.map_or_else(|| aside::resolve(&arguments.url, &settings), Ok)?;
+    let config = project.as_ref().map(audit_settings::load).transpose()?.unwrap_or_default();
+    let aside = aside::fetch(context, settings, vec![url.clone()], &config)?;
+    Story::of(&aside.store, &aside.crawl, &url)?
+        .iter()
+        .try_for_each(|story| print(context, story, &aside.crawl, true))
+}
+
+fn nearest_url(store: &Store, crawl: &Crawl, url: &Url) -> Outcome<String> {
+    let (typed, mut best) = (url[Position::BeforeHost..].to_lowercase(), (usize::MAX, String::new()));
+    store.each_in_scope(crawl.id, |known, _| {
+        let other = known.split_once("://").unwrap_or_default().1.to_lowercase();
+        if other.len().abs_diff(typed.len()) < best.0 {
+            // What two addresses share at their start costs nothing, and the rest is compared in part.
+            let same = typed.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+            let rest = |text: &str| text.bytes().skip(same).take(100).collect::<Vec<_>>();
+            let distance = strsim::generic_levenshtein(&rest(&typed), &rest(&other));
+            if distance < best.0 {
+                best = (distance, known.to_owned());
+            }
+        }
+    })?;
+    Ok(best.1)
+}
+
+fn advice(story: &Story) -> Vec<String> {
+    let own = match story.judgement.reason.verdict() {
+        Verdict::BlockedByRobots => say!("aim-blocked"),
+        Verdict::Noindex => say!("aim-noindex"),
+        Verdict::Unauthorized | Verdict::Forbidden => say!("aim-refused"),
+        Verdict::Indexable => say!("aim-indexable"),
+        _ => return vec![say!("aim-tools")],
+    };
+    vec![own, say!("aim-tools")]
+}
+
+fn print(context: &Context, story: &Story, crawl: &Crawl, is_live: bool) -> Outcome {
+    let reason = &story.judgement.reason;
+    let mut lines: Vec<(Value, String)> =
+        story.lines.iter().map(|(chapter, line)| (json!(chapter), text().describe("story", line))).collect();
+    for finding in &story.findings {
+        let severity = text().describe("severity", &finding.severity);
+        lines.push((
+            json!("findings"),
+            say!("inspect-finding", severity = severity, id = finding.check, detail = detail(finding)),
+        ));
+    }
+    lines.extend(advice(story).into_iter().map(|line| (json!("advice"), line)));
+    match context.format() {
+        Format::Table => {
+            let out = &mut io::stdout().lock();
+            let (verdict, time) =
+                (text().describe("verdict", &reason.verdict()), format!("{:.0}", crawl.started_at));
+            let id: &str = reason.verdict().into();
+            writeln!(
+                out,
+                "{}\n{}",
+                story.url,
+                say!(
+                    "inspect-verdict",
+                    verdict = verdict,
+                    id = id,
+                    reason = reason,
+                    bot = crawl.plan.bot.name(),
+                    time = time,
+                    is_live = is_live
+                )
+            )?;
+            for chapter in lines.chunk_by(|a, b| a.0 == b.0) {
+                writeln!(out, "\n{}", text().describe("chapter", &chapter[0].0))?;
+                chapter.iter().try_for_each(|(_, line)| writeln!(out, "  {}", line.replace('\n', "\n  ")))?;
+            }
+            Ok(())
+        }
+        Format::Json | Format::Jsonl => Ok(writeln!(io::stdout(), "{}", as_json(story, is_live))?),
+        _ => {
+            let mut rows = Rows::printed(context, &["url", "verdict", "chapter", "text"])?;
+            let first = (json!("verdict"), text().describe("reason", reason));
+            [first].iter().chain(&lines).try_for_each(|(chapter, line)| {
+                rows.values(&json!([story.url, reason.verdict(), chapter, line]))
+            })?;
+            rows.finish()
+        }
+    }
+}
+
+fn as_json(story: &Story, is_live: bool) -> Value {
+    let Story { url, judgement, stored, .. } = story;
+    let line = |(chapter, line): &(_, Line)| json!({ "chapter": chapter, "code": json!(line)["code"], "text": text().describe("story", line) });
+    let finding = |finding: &epeire_store::Finding| json!({ "check": finding.check, "severity": finding.severity, "detail": detail(finding) });
+    let path: Vec<&Url> = story
+        .lines
+        .iter()
+        .filter_map(|(_, line)| if let Line::Step { url } = line { Some(url) } else { None })
+        .collect();
+    json!({
+        "url": url,
+        "verdict": judgement.reason.verdict(),
+        "reason": text().describe("reason", &judgement.reason),
+        "status": stored.as_ref().and_then(|stored| stored.response.status),
+        "title": stored.as_ref().and_then(|stored| stored.facts.title.as_ref()),
+        "canonical": stored.as_ref().and_then(|stored| stored.facts.canonical()),
+        "live": is_live,
+        "depth": judgement.depth.filter(|_| !is_live),
+        "path": path,
+        "inlinks": Some(judgement.inlinks).filter(|_| !is_live),
+        "in_sitemap": judgement.in_sitemap.filter(|_| !is_live),
+        "findings": story.findings.iter().map(finding).collect::<Vec<_>>(),
+        "story": story.lines.iter().map(line).collect::<Vec<_>>(),
+        "advice": advice(story),
+    })
+}
