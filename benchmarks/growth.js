@@ -1,4 +1,5 @@
-// Compares the cost per page of each stage on a small site and on a large one, and times searches. Needs GNU time.
+// Compares the cost per page of each stage on a small site and on a large one, and times searches and
+// inspections. Needs GNU time.
 //
 //     cargo build --release && node benchmarks/growth.js SMALL_SITE LARGE_SITE
 
@@ -22,7 +23,7 @@ function measure(site) {
   const stages = {
     crawl: run("crawl", site, "--pace", "max", "--render", "off"),
     // A finished crawl has nothing left to fetch, and is only judged again.
-    analysis: run("crawl", "--resume"),
+    "analysis and checks": run("crawl", "--resume"),
     index: run("search", "site:/"),
   };
   const [{ pages }] = run("sql", "select count(*) as pages from pages where role = 'page'").rows;
@@ -44,6 +45,10 @@ function measure(site) {
     const times = passages.map((words) => run("search", query(words)).wall).sort((a, b) => a - b);
     console.log(`  search for ${kind}: median ${times[times.length >> 1]?.toFixed()} ms, worst ${times.at(-1)?.toFixed()} ms`);
   }
+  const urls = run("sql", "select url from pages where role = 'page' order by url desc limit 10").rows;
+  /** @type {number[]} */
+  const waits = urls.map((/** @type {{url: string}} */ row) => run("inspect", row.url).wall);
+  console.log(`  inspect: worst ${Math.max(...waits).toFixed()} ms`);
   rmSync(project, { recursive: true });
   return Object.entries(stages).map(([stage, { cpu }]) => ({ stage, cost: cpu / pages }));
 }

@@ -82,7 +82,7 @@ impl Comparison {
             ));
         }
 
-        let (old, new) = (clickable(before), clickable(after));
+        let (old, new) = (before.clickable(), after.clickable());
         let link = |before: Option<&&str>, after: Option<&&str>| {
             Difference::of(Aspect::Link, before.map(|url| url.to_string()), after.map(|url| url.to_string()))
         };
@@ -107,12 +107,13 @@ fn own_lines(page: &Page, other: &Page) -> Option<String> {
     Some(text).filter(|text| !text.is_empty())
 }
 
-fn clickable(page: &Page) -> BTreeSet<&str> {
-    let links = page.links.items.iter().filter(|link| link.kind == LinkKind::Link);
-    links.map(|link| page.links.targets[link.target].as_str()).collect()
-}
-
 impl Page {
+    /// The targets of its `<a>` and `<area>`.
+    pub fn clickable(&self) -> BTreeSet<&str> {
+        let links = self.links.items.iter().filter(|link| link.kind == LinkKind::Link);
+        links.map(|link| self.links.targets[link.target].as_str()).collect()
+    }
+
     /// Reads the DOM that a browser gave back for a response with these headers.
     pub fn rendered(url: &Url, headers: &HeaderMap, markup: &str, raw: &Page) -> Page {
         // Queries are still written in the encoding of the response.

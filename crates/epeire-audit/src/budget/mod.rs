@@ -75,7 +75,7 @@ struct Measures {
 }
 
 impl Measures {
-    fn close(mut self) -> Host {
+    fn close(mut self, host: String) -> Host {
         self.times.sort_unstable();
         self.ranks.sort_by(|a, b| b.total_cmp(a));
         let mut left = self.ranks.iter().sum::<f32>() / 2.0;
@@ -95,7 +95,7 @@ impl Measures {
             _ => Matters::No,
         };
         let time = |percent: usize| self.times.get(self.times.len() * percent / 100).copied();
-        Host { matters, popular, changes_a_day, median_ms: time(50), p95_ms: time(95), ..self.host }
+        Host { host, matters, popular, changes_a_day, median_ms: time(50), p95_ms: time(95), ..self.host }
     }
 }
 
@@ -137,7 +137,7 @@ impl Budget {
             (spending.requests, spending.wasted) =
                 (spending.requests + 1, spending.wasted + u64::from(is_wasted));
         }
-        let mut hosts: Vec<Host> = hosts.into_values().map(Measures::close).collect();
+        let mut hosts: Vec<Host> = hosts.into_iter().map(|(host, measures)| measures.close(host)).collect();
         hosts.sort_by_key(|host| std::cmp::Reverse(host.pages));
         let mut segments: Vec<_> =
             segments.into_iter().map(|(segment, counts)| Spending { segment, ..counts }).collect();

@@ -209,6 +209,11 @@ impl Ledger {
             (WasteKind::Parameter | WasteKind::Trap, Some((folder, name))) if name.ends_with("=*") => {
                 vec![under(folder, name), under(example.path(), name)]
             }
+            (WasteKind::Trap, Some((folder, _))) => {
+                let narrower =
+                    parameters(&example).take(8).map(|(name, _)| under(folder, &format!("{name}=")));
+                [vec![path.to_owned()]].into_iter().chain(narrower).collect()
+            }
             (WasteKind::Parameter | WasteKind::Trap | WasteKind::Noindex, _) => vec![vec![path.to_owned()]],
             _ => return None,
         };

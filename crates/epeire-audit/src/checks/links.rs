@@ -14,8 +14,9 @@ const CRAWLABLE: &str = "search/docs/crawling-indexing/links-crawlable";
 pub(super) const CHECKS: &[Check] = &[
     Check::new("orphan-page", Warning, google(CRAWLABLE), Run::Page(orphan)).unless(lacks_links),
     Check::new("deep-page", Notice, Basis::Judgement, Run::Page(deep)).unless(lacks_depths),
-    Check::new("link-to-redirect", Notice, google(DUPLICATES), Run::Page(link_to_redirect)),
+    Check::new("link-to-redirect", Notice, google(DUPLICATES), Run::Page(link_to_redirect)).of_links(),
     Check::new("link-not-crawlable", Warning, google(CRAWLABLE), Run::Targets(not_crawlable))
+        .of_links()
         .unless(|site| site.is_incomplete()),
     Check::new(
         "nofollow-only-inlinks",
@@ -23,9 +24,11 @@ pub(super) const CHECKS: &[Check] = &[
         google("search/docs/crawling-indexing/robots-meta-tag"),
         Run::Page(nofollow_only),
     )
+    .of_links()
     .unless(lacks_links),
-    Check::new("link-without-anchor", Notice, google(CRAWLABLE), Run::Targets(without_anchor)),
+    Check::new("link-without-anchor", Notice, google(CRAWLABLE), Run::Targets(without_anchor)).of_links(),
     Check::new("broken-external-link", Notice, Basis::Judgement, Run::Site(broken_external))
+        .of_links()
         .unless(|site| (!site.crawl.plan.checks_outbound).then_some(Lack::NoOutbound)),
 ];
 

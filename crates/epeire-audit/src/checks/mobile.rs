@@ -15,6 +15,7 @@ const MOBILE: &str = "search/docs/crawling-indexing/mobile/mobile-sites-mobile-f
 pub(super) const CHECKS: &[Check] = &[
     Check::new("mobile-content-gap", Warning, google(MOBILE), Run::Page(content_gap)).unless(lacks_desktop),
     Check::new("mobile-links-gap", Warning, mixed(MOBILE), Run::Site(links_gap))
+        .of_links()
         .unless(|site| lacks_desktop(site).or_else(|| site.is_incomplete())),
     Check::new("mobile-metadata-gap", Warning, google(MOBILE), Run::Page(metadata_gap)).unless(lacks_desktop),
     Check::new("mobile-status-gap", Error, google(MOBILE), Run::Page(status_gap)).unless(lacks_desktop),

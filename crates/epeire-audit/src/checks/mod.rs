@@ -105,17 +105,23 @@ pub struct Check {
     /// A finding may have another.
     pub severity: Severity,
     pub basis: Basis,
+    /// It is mended, or may be, on the pages that lead to the URL.
+    pub concerns_sources: bool,
     run: Run,
     lack: fn(&Site) -> Option<Lack>,
 }
 
 impl Check {
     const fn new(id: &'static str, severity: Severity, basis: Basis, run: Run) -> Check {
-        Check { id, severity, basis, run, lack: |_| None }
+        Check { id, severity, basis, concerns_sources: false, run, lack: |_| None }
     }
 
     const fn unless(self, lack: fn(&Site) -> Option<Lack>) -> Check {
         Check { lack, ..self }
+    }
+
+    const fn of_links(self) -> Check {
+        Check { concerns_sources: true, ..self }
     }
 
     pub fn all() -> impl Iterator<Item = &'static Check> {

@@ -15,16 +15,16 @@ const ERRORS: &str = "search/docs/crawling-indexing/troubleshoot-crawling-errors
 const REDIRECTS: &str = "search/docs/crawling-indexing/301-redirects";
 
 pub(super) const CHECKS: &[Check] = &[
-    Check::new("broken-link", Error, google(ERRORS), Run::Page(broken_link)),
-    Check::new("server-error", Error, google(ERRORS), Run::Page(server_error)),
-    Check::new("fetch-failed", Error, google(ERRORS), Run::Page(fetch_failed)),
-    Check::new("access-denied", Warning, Basis::Judgement, Run::Page(access_denied)),
-    Check::new("soft-404", Error, mixed(ERRORS), Run::Page(soft_404)),
-    Check::new("redirect-chain", Warning, google(REDIRECTS), Run::Page(redirect_chain)),
-    Check::new("redirect-loop", Error, google(REDIRECTS), Run::Page(redirect_loop)),
-    Check::new("redirect-broken", Error, google(REDIRECTS), Run::Page(redirect_broken)),
-    Check::new("redirect-to-home", Warning, Basis::Judgement, Run::Site(redirect_to_home)),
-    Check::new("temporary-redirect", Notice, google(REDIRECTS), Run::Page(temporary_redirect)),
+    Check::new("broken-link", Error, google(ERRORS), Run::Page(broken_link)).of_links(),
+    Check::new("server-error", Error, google(ERRORS), Run::Page(server_error)).of_links(),
+    Check::new("fetch-failed", Error, google(ERRORS), Run::Page(fetch_failed)).of_links(),
+    Check::new("access-denied", Warning, Basis::Judgement, Run::Page(access_denied)).of_links(),
+    Check::new("soft-404", Error, mixed(ERRORS), Run::Page(soft_404)).of_links(),
+    Check::new("redirect-chain", Warning, google(REDIRECTS), Run::Page(redirect_chain)).of_links(),
+    Check::new("redirect-loop", Error, google(REDIRECTS), Run::Page(redirect_loop)).of_links(),
+    Check::new("redirect-broken", Error, google(REDIRECTS), Run::Page(redirect_broken)).of_links(),
+    Check::new("redirect-to-home", Warning, Basis::Judgement, Run::Site(redirect_to_home)).of_links(),
+    Check::new("temporary-redirect", Notice, google(REDIRECTS), Run::Page(temporary_redirect)).of_links(),
     Check::new("client-side-redirect", Notice, google(REDIRECTS), Run::Page(client_side_redirect)),
     Check::new(
         "size-over-limit",

@@ -22,8 +22,9 @@ pub(super) const CHECKS: &[Check] = &[
     Check::new("robots-not-text", Warning, google(SPEC), Run::Site(not_text)),
     Check::new("robots-ignored-line", Notice, google(SPEC), Run::Site(ignored_line)),
     Check::new("robots-group-shadowing", Notice, google(SPEC), Run::Site(group_shadowing)),
-    Check::new("blocked-but-linked", Notice, google(SPEC), Run::Page(blocked_but_linked)),
-    Check::new("blocked-resource", Warning, google(super::scripts::BASICS), Run::Targets(blocked_resource)),
+    Check::new("blocked-but-linked", Notice, google(SPEC), Run::Page(blocked_but_linked)).of_links(),
+    Check::new("blocked-resource", Warning, google(super::scripts::BASICS), Run::Targets(blocked_resource))
+        .of_links(),
     Check::new("ai-bot-policy-mismatch", Warning, Basis::Judgement, Run::Site(ai_policy_mismatch))
         .unless(lacks_a_policy),
 ];

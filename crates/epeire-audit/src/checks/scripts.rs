@@ -16,7 +16,9 @@ pub(super) const BASICS: &str = "search/docs/crawling-indexing/javascript/javasc
 
 pub(super) const CHECKS: &[Check] = &[
     Check::new("js-only-content", Warning, mixed(BASICS), Run::Page(only_content)).unless(lacks_renders),
-    Check::new("js-only-links", Warning, google(BASICS), Run::Site(only_links)).unless(lacks_renders),
+    Check::new("js-only-links", Warning, google(BASICS), Run::Site(only_links))
+        .of_links()
+        .unless(lacks_renders),
     Check::new("js-changes-directives", Error, google(BASICS), Run::Page(changes_directives))
         .unless(lacks_renders),
     Check::new("js-changes-canonical", Warning, google(BASICS), Run::Page(changes_canonical))

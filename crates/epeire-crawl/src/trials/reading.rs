@@ -13,7 +13,7 @@ use super::{Aim, Probe};
 use crate::job::{Content, Fetched, Signal};
 
 const ALIKE: f32 = 0.9;
-const LINKS_KEPT: usize = 20;
+const LINKS_KEPT: usize = 10;
 
 pub(crate) enum Next {
     Record(Trial),
@@ -87,7 +87,8 @@ pub(crate) fn read(
 
 fn past_cut(cut: &Page, whole: &Page, bytes: u64, is_whole: bool) -> Trial {
     let comparison = Comparison::of(cut, whole);
-    let links: Vec<String> = comparison.find(Aspect::Link).filter_map(|link| link.after.clone()).collect();
+    let (read, links) = (cut.clickable(), whole.clickable());
+    let links: Vec<String> = links.difference(&read).map(|link| (*link).to_owned()).collect();
     let has = |aspect| comparison.find(aspect).next().is_some();
     let tags = [
         ("title", has(Aspect::Title)),

@@ -29,7 +29,7 @@ audit-example = { $url }{ $more ->
     [0] { "" }
    *[other] { " " }and { $more } more with the same cause
     }
-audit-sources = On: { $sources }{ $more ->
+audit-sources = From: { $sources }{ $more ->
     [0] { "" }
    *[other] { " " }and { $more } more
     }

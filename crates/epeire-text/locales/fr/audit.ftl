@@ -30,7 +30,7 @@ audit-example = { $url }{ $more ->
     [one] { " " }et 1 autre de même cause
    *[other] { " " }et { $more } autres de même cause
     }
-audit-sources = Sur : { $sources }{ $more ->
+audit-sources = Depuis : { $sources }{ $more ->
     [0] { "" }
     [one] { " " }et 1 autre
    *[other] { " " }et { $more } autres

@@ -86,8 +86,8 @@ fn parquet_columns_have_their_types() {
     assert_eq!(
         rows,
         [
-            "{title: null, status: 301, in_sitemap: false, rank: 0.0}",
-            "{title: \"=cmd()\", status: 200, in_sitemap: false, rank: 0.0}"
+            "{title: null, status: 301, in_sitemap: false, rank: 0E0}",
+            "{title: \"=cmd()\", status: 200, in_sitemap: false, rank: 0E0}"
         ]
     );
 }

@@ -82,9 +82,7 @@ impl Audit<'_> {
         let mut lines = vec![say!("audit-example", url = example.url, more = count - 1), detail(example)];
         let mut sources = self.store.sources_of(example)?;
         sources.truncate(SOURCES_SHOWN);
-        // The pages that link to a page say little of its title.
-        let shows_sources = example.severity > Severity::Notice || example.check.contains("link");
-        if shows_sources && !sources.is_empty() {
+        if Check::find(&example.check).is_some_and(|check| check.concerns_sources) && !sources.is_empty() {
             lines.push(say!(
                 "audit-sources",
                 sources = sources,
