@@ -177,9 +177,10 @@ impl<'a> Analysis<'a> {
         Ok(())
     }
 
-    /// `None` if there is too little text to tell, or if the two only differ by a query, as sorted lists do.
+    /// `None` if there is too little text to tell, or if the two only differ by a query that may sort a list.
     fn similarity(&self, page: UrlId, other: UrlId) -> Result<Option<f32>> {
-        if self.store.url(page)?.path() == self.store.url(other)?.path() {
+        let url = self.store.url(page)?;
+        if url.path() == self.store.url(other)?.path() && !crate::url_hints::selects_an_item(&url) {
             return Ok(None);
         }
         let shingles = |id| -> Result<_> {

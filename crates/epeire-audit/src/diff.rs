@@ -68,13 +68,16 @@ pub struct Change {
     pub url: String,
     pub before: Option<String>,
     pub after: Option<String>,
-    pub fault: Option<MoveFault>,
+    pub outcome: Option<Move>,
 }
 
-#[derive(Debug, Serialize, VariantNames)]
+/// What became of an old indexable page.
+#[derive(Clone, Debug, Serialize, VariantNames)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum MoveFault {
+pub enum Move {
+    Sound { target: Url },
+    StillThere,
     NoRedirect { reason: Reason },
     Temporary { reason: Reason },
     Chain { hops: u8, target: Url },
@@ -127,7 +130,7 @@ impl Diff {
                 url: url.to_owned(),
                 before,
                 after,
-                fault: None,
+                outcome: None,
             }));
         };
         let verdict = |state: &State| Some(<&str>::from(state.verdict).to_owned());
@@ -184,6 +187,8 @@ impl Diff {
         let mut ids: FxHashMap<String, Option<UrlId>> =
             self.moved.iter().flat_map(|(old, new)| [(old.clone(), None), (new.clone(), None)]).collect();
         store.each_url(|id, url| ids.get_mut(url).into_iter().for_each(|slot| *slot = Some(id)))?;
+        let lost = self.changes.iter().enumerate().filter(|(_, change)| change.kind == Kind::Lost);
+        let lost: FxHashMap<String, usize> = lost.map(|(at, change)| (change.url.clone(), at)).collect();
         'moves: for (old, new) in std::mem::take(&mut self.moved) {
             for (url, id, crawl) in [&old, &new]
                 .into_iter()
@@ -194,14 +199,23 @@ impl Diff {
                     .judgement(crawl, id)?
                     .filter(|judgement| judgement.reason.verdict() > Verdict::NotCrawled)
                 {
-                    let change = |fault| Change {
-                        kind: Kind::Unredirected,
-                        url: url.clone(),
-                        before: Some("indexable".to_owned()),
-                        after: Some(<&str>::from(judgement.reason.verdict()).to_owned()),
-                        fault: Some(fault),
-                    };
-                    self.changes.extend(move_fault(store, crawl, &judgement)?.map(change));
+                    let (outcome, after) = (
+                        judge_move(store, crawl, &judgement)?,
+                        Some(<&str>::from(judgement.reason.verdict()).to_owned()),
+                    );
+                    if !matches!(outcome, Move::Sound { .. } | Move::StillThere) {
+                        let before = Some("indexable".to_owned());
+                        self.changes.push(Change {
+                            kind: Kind::Unredirected,
+                            url: url.clone(),
+                            before,
+                            after: after.clone(),
+                            outcome: Some(outcome.clone()),
+                        });
+                    }
+                    if let Some(&at) = lost.get(&new) {
+                        (self.changes[at].after, self.changes[at].outcome) = (after, Some(outcome));
+                    }
                     continue 'moves;
                 }
             }
@@ -217,7 +231,7 @@ impl Diff {
             url,
             before: Some("indexable".to_owned()),
             after: None,
-            fault: None,
+            outcome: None,
         };
         self.changes.extend(self.moved.into_iter().map(unchecked));
         self.changes.sort_by(|a, b| (a.kind, &a.url).cmp(&(b.kind, &b.url)));
@@ -225,14 +239,14 @@ impl Diff {
     }
 }
 
-fn move_fault(
-    store: &Store,
-    crawl: CrawlId,
-    judgement: &epeire_store::Judgement,
-) -> Result<Option<MoveFault>> {
+fn judge_move(store: &Store, crawl: CrawlId, judgement: &epeire_store::Judgement) -> Result<Move> {
     let reason = judgement.reason.clone();
     let Some(end) = judgement.final_url.filter(|_| reason.verdict() == Verdict::Redirect) else {
-        return Ok((reason.verdict() != Verdict::Indexable).then_some(MoveFault::NoRedirect { reason }));
+        return Ok(if reason.verdict() == Verdict::Indexable {
+            Move::StillThere
+        } else {
+            Move::NoRedirect { reason }
+        });
     };
     let is_permanent = matches!(
         reason,
@@ -242,11 +256,11 @@ fn move_fault(
     );
     let target = store.url(end)?;
     Ok(match store.reason(crawl, end)? {
-        _ if !is_permanent => Some(MoveFault::Temporary { reason }),
-        _ if judgement.hops > 1 => Some(MoveFault::Chain { hops: judgement.hops, target }),
+        _ if !is_permanent => Move::Temporary { reason },
+        _ if judgement.hops > 1 => Move::Chain { hops: judgement.hops, target },
         Some(reason) if !matches!(reason.verdict(), Verdict::Indexable | Verdict::NotCrawled) => {
-            Some(MoveFault::BadTarget { target, reason })
+            Move::BadTarget { target, reason }
         }
-        _ => None,
+        _ => Move::Sound { target },
     })
 }

@@ -6,11 +6,13 @@ use epeire_page::Media;
 use epeire_store::{CrawlId, Result, Store, UrlId, header_map};
 use html5ever::tendril::TendrilSink;
 use regex::Regex;
-use scraper::{ElementRef, Html, HtmlTreeSink, Selector};
+use scraper::{ElementRef, Html, HtmlTreeSink, Node, Selector};
 
 /// Building a tree takes quadratic time on markup that is nested without end.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 const CHUNK: usize = 2048;
+const BLOCKS: &str = "p div br hr li ul ol dt dd tr td th h1 h2 h3 h4 h5 h6 section article header footer nav aside \
+    main figcaption blockquote pre option";
 
 pub enum Pattern {
     Css(Selector),
@@ -48,6 +50,21 @@ pub fn markup(store: &Store, crawl: CrawlId, id: UrlId, is_raw: bool) -> Result<
     Ok(Some(epeire_page::decode_html(&header_map(&stored.response.headers), &body).0.into_owned()))
 }
 
+/// Blocks are parted by a space, as they are on the screen.
+fn text_of(element: ElementRef) -> String {
+    let is_a_block = |node: &Node| {
+        node.as_element().is_some_and(|element| BLOCKS.split(' ').any(|name| name == element.name()))
+    };
+    let mut text = String::new();
+    for node in element.descendants() {
+        if is_a_block(node.value()) || node.prev_sibling().is_some_and(|before| is_a_block(before.value())) {
+            text.push(' ');
+        }
+        text.push_str(node.value().as_text().map_or("", |own| own));
+    }
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// The matches of each pattern. `None` if that takes over [`TIME_LIMIT`].
 pub fn matches(markup: &str, patterns: &[Pattern], part: &Part) -> Option<Vec<Vec<String>>> {
     let deadline = Instant::now() + TIME_LIMIT;
@@ -63,9 +80,7 @@ pub fn matches(markup: &str, patterns: &[Pattern], part: &Part) -> Option<Vec<Ve
     }
     let tree = parser.finish();
     let take = |element: ElementRef| match part {
-        Part::Text => {
-            Some(element.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" "))
-        }
+        Part::Text => Some(text_of(element)),
         Part::Html => Some(element.html()),
         Part::Attribute(name) => element.attr(name).map(String::from),
     };

@@ -7,7 +7,7 @@ const PRIVATE: &str = "login logout signin signout signup register account myacc
     cart basket checkout wishlist members connexion deconnexion inscription compte panier commande";
 const TRACKERS: &str = "analytics gtag gtm googletagmanager doubleclick adsbygoogle googlesyndication ads adserver advert pixel \
     tracker tracking track beacon collect matomo piwik plausible hotjar clarity fbevents stats consent cookiebot cookielaw onetrust \
-    didomi tarteaucitron axeptio";
+    wpm preloads didomi tarteaucitron axeptio";
 const PAGE_NAMES: &str = "page paged pg pagenum pageno seite pagina";
 
 fn has_word(text: &str, words: &str) -> bool {
@@ -34,6 +34,17 @@ pub(crate) fn is_cdn_helper(url: &Url) -> bool {
     ["/cdn-cgi/", "/_Incapsula_Resource", "/akam/"].iter().any(|start| url.path().starts_with(start))
 }
 
+/// Its query names one article or product.
+pub(crate) fn selects_an_item(url: &Url) -> bool {
+    parameters(url).any(|(name, _)| {
+        ["id", "p", "page_id", "product_id", "id_product", "article", "post"].contains(&name)
+    })
+}
+
+pub(crate) fn is_for_printing(url: &Url) -> bool {
+    has_word(url.path(), "print imprimer")
+}
+
 pub(crate) fn is_a_language(segment: &str) -> bool {
     let is_code = |part: &str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
     segment.len() <= 5 && segment.split(['-', '_']).all(is_code)
@@ -55,9 +66,9 @@ pub(crate) fn is_home(url: &Url) -> bool {
     url.query().is_none() && (is_a_language(&path) || ["", "home", "accueil"].contains(&path.as_str()))
 }
 
-/// For page 2 or later of a series: its number, and what it shares with the first.
-pub(crate) fn later_page(url: &Url) -> Option<(u32, String)> {
-    pagination(url).filter(|(number, _)| *number > 1)
+/// For page 2 or later of a series: what it shares with the first.
+pub(crate) fn later_page(url: &Url) -> Option<String> {
+    pagination(url).filter(|(number, _)| *number > 1).map(|(_, series)| series)
 }
 
 /// What the pages of one series share.
@@ -80,7 +91,10 @@ fn pagination(url: &Url) -> Option<(u32, String)> {
     let in_query = parameters(url).find_map(|(name, value)| {
         value.parse().ok().filter(|&number| is_a_page(name, number)).map(|number| (number, name))
     });
-    if let Some((number, name)) = in_query {
+    let skips = |(name, value): (_, &str)| {
+        (["start", "offset"].contains(&name) && value.parse::<u32>().ok()? > 0).then_some((2, name))
+    };
+    if let Some((number, name)) = in_query.or_else(|| parameters(url).find_map(skips)) {
         return Some((number, without(url, &path, name)));
     }
     let (start, number) = path.trim_end_matches(".html").rsplit_once("page")?;
@@ -102,10 +116,15 @@ mod tests {
 
     #[test]
     fn later_pages_are_told_from_ids() {
-        for path in
-            ["/blog?page=2", "/blog/page/2/", "/Blog/page-2.html", "/blog/?p=2", "/blog/index.php?paged=2"]
-        {
-            assert_eq!(later_page(&url(path)), Some((2, series(&url("/blog/")))), "{path}");
+        for path in [
+            "/blog?page=2",
+            "/blog?start=20",
+            "/blog/page/2/",
+            "/Blog/page-2.html",
+            "/blog/?p=2",
+            "/blog/index.php?paged=2",
+        ] {
+            assert_eq!(later_page(&url(path)), Some(series(&url("/blog/"))), "{path}");
         }
         for path in
             ["/blog?page=1", "/?p=2", "/blog?p=1204", "/?page_id=7", "/rampage/2", "/a?per_page=20", "/page"]

@@ -11,7 +11,7 @@ const MANY_PAGES: usize = 5;
 const A_FEW_PAGES: usize = 3;
 /// A line with this many words is no menu entry, and may be the very text that look-alike pages share.
 const SENTENCE_WORDS: usize = 8;
-/// Such a line is the site's only if it also stands beside this many words of a page's own.
+/// Such a line is the site's only if every page has it, or if it stands beside this many words of a page's own.
 const OWN_WORDS: usize = 30;
 
 /// Text with one line to a block.
@@ -112,12 +112,14 @@ impl LineCensus {
         let needed = (self.pages.len() / 2 + 1).max(self.pages.len().clamp(A_FEW_PAGES, MANY_PAGES));
         let mut counts = FxHashMap::<u64, usize>::default();
         self.pages.iter().flatten().for_each(|(line, _)| *counts.entry(*line).or_default() += 1);
-        let mut repeated = FxHashSet::default();
+        let (mut repeated, all) = (FxHashSet::default(), self.pages.len());
         for page in self.pages {
             let (shared, own): (Vec<_>, Vec<_>) =
                 page.into_iter().partition(|(line, _)| counts[line] >= needed);
             let has_own_text = own.iter().map(|(_, words)| words).sum::<usize>() >= OWN_WORDS;
-            let of_the_site = shared.into_iter().filter(|&(_, words)| has_own_text || words < SENTENCE_WORDS);
+            let of_the_site = shared
+                .into_iter()
+                .filter(|&(line, words)| has_own_text || counts[&line] == all || words < SENTENCE_WORDS);
             repeated.extend(of_the_site.map(|(line, _)| line));
         }
         repeated

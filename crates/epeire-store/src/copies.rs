@@ -22,6 +22,7 @@ pub enum Likeness {
 #[strum(serialize_all = "kebab-case")]
 pub enum Preference {
     Signals { redirect: bool, canonical: bool, sitemap: bool, https: bool, hreflang: bool },
+    Root,
     Inlinks { more: u32, fewer: u32 },
     SimplerUrl,
 }

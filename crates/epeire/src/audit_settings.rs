@@ -74,10 +74,21 @@ pub fn load(project: &Project) -> Outcome<Config> {
         });
         named.collect::<Outcome<Vec<_>>>()
     };
-    if let Some(table) =
-        audit.thresholds.as_ref().filter(|table| !NEAR_PERCENTS.contains(&table.get_ref().near_percent))
-    {
-        return Err(fault(table.span().start, say!("error-near-percent", least = NEAR_PERCENTS.start())));
+    if let Some(table) = &audit.thresholds {
+        let Thresholds {
+            near_percent,
+            waste_percent,
+            js_percent,
+            mobile_percent,
+            canonical_percent,
+            title_min,
+            title_max,
+            ..
+        } = *table.get_ref();
+        let highest = waste_percent.max(js_percent).max(mobile_percent).max(canonical_percent);
+        if !NEAR_PERCENTS.contains(&near_percent) || highest > 100 || title_min > title_max {
+            return Err(fault(table.span().start, say!("error-thresholds", least = NEAR_PERCENTS.start())));
+        }
     }
     Ok(Config {
         is_staging: audit.staging,

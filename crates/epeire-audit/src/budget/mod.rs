@@ -5,7 +5,7 @@ mod waste;
 use std::collections::BTreeMap;
 
 use epeire_store::{Crawl, Result, Store, Verdict};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use url::Position;
 
@@ -106,7 +106,11 @@ impl Budget {
         let mut ledger = waste::Ledger::new(store, crawl)?;
         let candidates: FxHashMap<_, _> =
             store.candidates(crawl.id, crawl.id)?.into_iter().map(|page| (page.id, page)).collect();
-        for page in store.judged(crawl.id)?.iter().filter(|page| page.verdict != Verdict::BlockedByRobots) {
+        let judged = store.judged(crawl.id)?;
+        let indexable: FxHashSet<_> =
+            judged.iter().filter(|page| page.verdict == Verdict::Indexable).map(|page| page.id).collect();
+        let mut gateways = FxHashSet::default();
+        for page in judged.iter().filter(|page| page.verdict != Verdict::BlockedByRobots) {
             let url = store.url(page.id)?;
             let Some(judgement) = store.judgement(crawl.id, page.id)?.filter(|_| page.credited_to.is_some())
             else {
@@ -132,6 +136,14 @@ impl Budget {
             measures.host.errors +=
                 u64::from(matches!(page.verdict, Verdict::FetchError | Verdict::ServerError));
             measures.times.extend(stored.response.first_byte_ms);
+            if page.verdict == Verdict::Indexable {
+                // Closing the page that leads to it would cut it off.
+                let mut parent = judgement.found_on;
+                while let Some(id) = parent.filter(|id| !indexable.contains(id) && gateways.insert(*id)) {
+                    ledger.protect(store.url(id)?);
+                    parent = store.judgement(crawl.id, id)?.and_then(|judgement| judgement.found_on);
+                }
+            }
             let is_wasted = ledger.enter(page.id, url, &judgement);
             let spending = segments.entry(judgement.segment).or_default();
             (spending.requests, spending.wasted) =

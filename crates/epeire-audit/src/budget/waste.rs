@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use epeire_page::url_pattern::{parameters, section};
 use epeire_robots::{Bot, RobotsTxt};
-use epeire_store::{Crawl, Judgement, Likeness, Pattern, PatternId, Result, Store, UrlId, Verdict};
+use epeire_store::{
+    Crawl, Judgement, Likeness, Pattern, PatternId, Result, RobotsFile, Store, UrlId, Verdict,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use strum::VariantNames;
@@ -45,7 +47,7 @@ impl WasteKind {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Closing {
-    /// They close no indexable page, and no resource.
+    /// They close no indexable page, no page on the way to one, and no resource.
     Safe {
         rules: Vec<String>,
     },
@@ -75,6 +77,8 @@ pub(super) struct Ledger {
     /// Those with a query, which wait until all indexable pages are known.
     with_parameters: Vec<Url>,
     protected: Vec<Url>,
+    robots: Vec<RobotsFile>,
+    bot: Bot,
 }
 
 impl Ledger {
@@ -100,6 +104,8 @@ impl Ledger {
             entries: BTreeMap::new(),
             with_parameters: Vec::new(),
             protected: Vec::new(),
+            robots: store.robots_files(crawl.id)?,
+            bot: crawl.plan.bot.clone(),
         };
         store.each_finding(crawl.id, None, |finding| {
             let kind = match finding.check.as_str() {
@@ -187,8 +193,18 @@ impl Ledger {
     fn try_rules(&self, example: &Url, paths: &[String]) -> Option<Closing> {
         let rules: Vec<String> =
             paths.iter().map(|path| format!("Disallow: {}", path.trim_end_matches('*'))).collect();
-        let compiled = RobotsTxt::parse(format!("User-agent: *\n{}", rules.join("\n")).as_bytes())
-            .rules_for(&Bot::named("any"));
+        // They join the bot's group in the site's own file, where an Allow may outweigh them.
+        let own = self
+            .robots
+            .iter()
+            .rfind(|file| file.origin == example[..Position::AfterPort])
+            .map_or(&[][..], |file| &file.content);
+        let agent = RobotsTxt::parse(own)
+            .agents_for(&self.bot)
+            .next()
+            .map_or("*".to_owned(), |(_, agent)| agent.to_owned());
+        let added = format!("User-agent: {agent}\n{}\n", rules.join("\n"));
+        let compiled = RobotsTxt::parse(&[added.as_bytes(), own].concat()).rules_for(&self.bot);
         let closes = |url: &&Url| {
             url[..Position::AfterPort] == example[..Position::AfterPort]
                 && !compiled.check(url.as_str()).allowed()
@@ -229,7 +245,7 @@ impl Ledger {
             kind,
             pattern,
             requests,
-            percent: (1000 * requests / total.max(1)) as f64 / 10.0,
+            percent: (1000.0 * requests as f64 / total.max(1) as f64).round() / 10.0,
             example,
             closing: None,
         };

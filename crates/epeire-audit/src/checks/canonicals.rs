@@ -84,7 +84,7 @@ fn paginated_to_first(site: &Site, page: &Page) -> Option<Finding> {
         .facts
         .canonical()
         .filter(|target| **target != page.url && target.host() == page.url.host())?;
-    let (number, own) = later_page(&page.url).filter(|_| later_page(target).is_none())?;
+    let own = later_page(&page.url).filter(|_| later_page(target).is_none())?;
     let text = |id| Some(site.ok(site.texts.of(id, page.stored.response.media))??.content);
     // The first may show all, or the site may ignore the number.
     let holds_it_all = || {
@@ -92,8 +92,7 @@ fn paginated_to_first(site: &Site, page: &Page) -> Option<Finding> {
             .zip(text(page.profile.canonical?))
             .map(|(own, first)| own.as_str().lines().all(|line| first.as_str().contains(line)))
     };
-    (own == series(target) && holds_it_all() != Some(true))
-        .then(|| found!(number = number, target = target).caused_by(target))
+    (own == series(target) && holds_it_all() != Some(true)).then(|| found!(target = target).caused_by(target))
 }
 
 fn missing(site: &Site) -> Vec<Finding> {

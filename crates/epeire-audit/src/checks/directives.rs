@@ -71,11 +71,10 @@ fn conflict(site: &Site, page: &Page) -> Option<Finding> {
         };
         let loose =
             all.iter().filter(is_opposed).find(|other| other.has_flag(flag) || other.has_flag("all"))?;
-        Some(found!(flag = flag, loose = loose.quote(), strict = strict.quote()).caused_by(format!(
-            "{} + {}",
-            loose.quote(),
-            strict.quote()
-        )))
+        Some(
+            found!(flag = flag, is_one = loose == strict, loose = loose.quote(), strict = strict.quote())
+                .caused_by(format!("{} + {}", loose.quote(), strict.quote())),
+        )
     })
 }
 

@@ -14,7 +14,7 @@ const VERSIONS: &str = "search/docs/specialty/international/localized-versions";
 pub(super) const CHECKS: &[Check] = &[
     Check::new("hreflang-invalid-code", Error, google(VERSIONS), Run::Page(invalid_code)),
     Check::new("hreflang-no-return", Error, google(VERSIONS), Run::Page(no_return)),
-    Check::new("hreflang-bad-target", Warning, google(VERSIONS), Run::Page(bad_target)),
+    Check::new("hreflang-bad-target", Warning, google(VERSIONS), Run::Targets(bad_targets)),
     Check::new("hreflang-no-self", Warning, google(VERSIONS), Run::Page(no_self)),
     Check::new("hreflang-conflict", Warning, Basis::Judgement, Run::Page(conflict)),
 ];
@@ -94,13 +94,17 @@ fn no_return(site: &Site, page: &Page) -> Option<Finding> {
     Some(found!(targets = silent.iter().take(5).collect::<Vec<_>>()).caused_by(silent.first()?))
 }
 
-fn bad_target(site: &Site, page: &Page) -> Option<Finding> {
-    let declared = declared(site, page)?;
-    let mut tags = page.stored.facts.alternates.iter().filter(|tag| tag.origin != Origin::Body);
-    if let Some(tag) = tags.find(|tag| address::absolute(&tag.href).is_none()) {
-        return Some(found!(hreflang = tag.hreflang, target = tag.href, reason = ()));
-    }
-    declared.into_iter().find_map(|(code, url)| {
+fn bad_targets(site: &Site, page: &Page) -> Vec<Finding> {
+    let Some(declared) = declared(site, page) else { return Vec::new() };
+    let tags = page
+        .stored
+        .facts
+        .alternates
+        .iter()
+        .filter(|tag| tag.origin != Origin::Body && address::absolute(&tag.href).is_none());
+    let relative =
+        tags.map(|tag| found!(hreflang = tag.hreflang, target = tag.href, reason = ()).caused_by(&tag.href));
+    let unindexable = declared.into_iter().filter_map(|(code, url)| {
         let id = site.id_of(&url)?;
         let verdict = site.verdict(id).filter(|verdict| {
             !matches!(verdict, Verdict::Indexable | Verdict::NotCrawled | Verdict::Duplicate)
@@ -108,7 +112,8 @@ fn bad_target(site: &Site, page: &Page) -> Option<Finding> {
         let may_choose_a_language = verdict == Verdict::Redirect && code.eq_ignore_ascii_case("x-default");
         let target = site.page(id).filter(|target| !may_choose_a_language && !is_refused(target))?;
         Some(found!(hreflang = code, target = url, reason = target.reason).caused_by(&url))
-    })
+    });
+    relative.chain(unindexable).map(|finding| finding.on(page.id)).collect()
 }
 
 fn no_self(site: &Site, page: &Page) -> Option<Finding> {

@@ -7,7 +7,7 @@ use url::Url;
 use super::canonicals::DUPLICATES;
 use super::{Basis, Check, Finding, Lack, Page, Run, Site, google};
 use crate::redirects::Chain;
-use crate::url_hints::is_private;
+use crate::url_hints::{is_for_printing, is_private};
 
 const CRAWLABLE: &str = "search/docs/crawling-indexing/links-crawlable";
 
@@ -95,11 +95,7 @@ fn link_to_redirect(site: &Site, page: &Page) -> Option<Finding> {
         }
         _ => return None,
     };
-    Some(found!(
-        target = target,
-        count = page.node.inlinks,
-        is_redirect = page.profile.verdict == Verdict::Redirect
-    ))
+    Some(found!(target = target, count = page.node.inlinks, verdict = page.profile.verdict))
 }
 
 fn not_crawlable(site: &Site, page: &Page) -> Vec<Finding> {
@@ -108,8 +104,10 @@ fn not_crawlable(site: &Site, page: &Page) -> Vec<Finding> {
             .id_of(url)
             .and_then(|id| site.graph.get(id))
             .is_some_and(|node| node.is_clicked || node.inlinks > 0 || node.depth.is_some());
-        let is_hidden_on_purpose =
-            url.query().is_some() || is_private(url) || site.access.blocks_bot(url).is_some();
+        let is_hidden_on_purpose = url.query().is_some()
+            || is_private(url)
+            || is_for_printing(url)
+            || site.access.blocks_bot(url).is_some();
         url.host() == page.url.host() && **url != page.url && !has_a_link && !is_hidden_on_purpose
     };
     let offered: std::collections::BTreeSet<&Url> = page
@@ -126,9 +124,10 @@ fn nofollow_only(_: &Site, page: &Page) -> Option<Finding> {
         && !page.node.is_followed
         && !page.is(Reach::START)
         && page.node.known.reach.hops == 0;
-    page.if_content()
-        .filter(|_| is_shunned && !is_private(&page.url))
-        .map(|_| found!(count = page.node.inlinks))
+    // One that was not fetched may or may not be indexable.
+    let is_unread = page.reason == Reason::Nofollow && page.url.query().is_none();
+    (is_shunned && !is_private(&page.url) && (is_unread || page.if_content().is_some()))
+        .then(|| found!(count = page.node.inlinks, is_unread = is_unread).severity_if(is_unread, Notice))
 }
 
 fn without_anchor(site: &Site, page: &Page) -> Vec<Finding> {

@@ -95,11 +95,7 @@ fn metadata_gap(site: &Site, page: &Page) -> Option<Finding> {
     })?;
     let only_mobile_is_out = site.directives(&page.stored.facts).noindex.is_some()
         && robots.is_some_and(|rules| !says(&rules.after)[0] && !says(&rules.after)[3]);
-    let finding = found!(
-        aspect = gap.aspect,
-        mobile = gap.before.as_deref().unwrap_or_default(),
-        desktop = gap.after.as_deref().unwrap_or_default()
-    );
+    let finding = found!(aspect = gap.aspect, mobile = gap.before, desktop = gap.after);
     Some(finding.caused_by(serde_json::json!(gap.aspect).as_str()?).severity_if(only_mobile_is_out, Error))
 }
 

@@ -14,17 +14,25 @@ pub(crate) struct Signals {
     pub is_listed: bool,
     pub is_https: bool,
     pub has_hreflang: bool,
+    /// It is `/`, which Google keeps over its index file.
+    pub is_root: bool,
     pub inlinks: u32,
-    /// Whether it has a query, and its length.
-    pub clutter: (bool, u16),
+    /// Whether it has a query, its length, and whether it has capitals.
+    pub clutter: (bool, u16, bool),
     /// Its place in alphabetical order.
     pub rank: u32,
 }
 
 impl Signals {
     pub fn of(url: &Url) -> Signals {
-        let clutter = (url.query().is_some(), url.as_str().len() as u16);
-        Signals { is_https: url.scheme() == "https", clutter, ..Signals::default() }
+        let clutter =
+            (url.query().is_some(), url.as_str().len() as u16, url.path().contains(char::is_uppercase));
+        Signals {
+            is_https: url.scheme() == "https",
+            is_root: url.path() == "/" && url.query().is_none(),
+            clutter,
+            ..Signals::default()
+        }
     }
 
     fn canonical(&self) -> u8 {
@@ -34,7 +42,11 @@ impl Signals {
     /// The likeliest sorts first. Google says that the first three signals add up; the weights are Epeire's.
     pub fn order(&self) -> impl Ord + use<> {
         let weight = 5 * u8::from(self.is_redirected_to) + self.canonical() + 2 * u8::from(self.is_listed);
-        (Reverse((weight, self.is_https, self.has_hreflang, self.inlinks)), self.clutter, self.rank)
+        (
+            Reverse((weight, self.is_https, self.has_hreflang, self.is_root, self.inlinks)),
+            self.clutter,
+            self.rank,
+        )
     }
 
     pub fn preference_over(&self, other: &Signals) -> Preference {
@@ -48,6 +60,8 @@ impl Signals {
         let [redirect, canonical, sitemap, https, hreflang] = signals;
         if signals.contains(&true) {
             Preference::Signals { redirect, canonical, sitemap, https, hreflang }
+        } else if self.is_root && !other.is_root {
+            Preference::Root
         } else if self.inlinks > other.inlinks {
             Preference::Inlinks { more: self.inlinks, fewer: other.inlinks }
         } else {

@@ -44,7 +44,7 @@ pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml:
     let links = reader.references.resolve(&resolver);
     facts.flaws = reader.flaws.finish(&resolver, &links);
     facts.flaws.unnamed_links.retain(|target| target != url && target.host() == url.host());
-    Page { facts, links, content: reader.zones.content_of(&text), text }
+    Page { facts, links, content: reader.zones.content_of(&text, reader.nesting.context.zone), text }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -111,9 +111,10 @@ impl Zones {
         }
     }
 
-    pub fn content_of(&self, text: &str) -> Content {
+    /// A menu that was never closed may hold the whole page.
+    pub fn content_of(&self, text: &str, last: Zone) -> Content {
         let content = self.gather(text, |zone| !zone.is_navigation);
-        if content.as_str().is_empty() { self.gather(text, |_| true) } else { content }
+        if content.as_str().is_empty() && last.is_navigation { self.gather(text, |_| true) } else { content }
     }
 
     fn gather(&self, text: &str, wanted: fn(Zone) -> bool) -> Content {

@@ -107,7 +107,13 @@ impl State<'_> {
                         self.end_entry();
                     }
                 }
-                Ok(Event::Text(part)) => self.text.push_str(&part),
+                Ok(Event::Text(part)) => {
+                    // Entities come apart, so this `&` was never escaped.
+                    if part.contains('&') {
+                        self.sitemap.note(Defect::MalformedXml);
+                    }
+                    self.text.push_str(&part);
+                }
                 Ok(Event::CData(part)) => self.text.push_str(&part),
                 Ok(Event::GeneralRef(reference)) => self.push_reference(&reference),
                 Ok(Event::Decl(_)) if before > 0 => self.sitemap.note(Defect::TextBeforeDeclaration),

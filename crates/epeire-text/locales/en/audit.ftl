@@ -111,13 +111,16 @@ story-rule = { $allowed ->
 story-no-rule = Allowed: no line of { $file } matches it for { $bot }.
 story-no-file = { $file }: { $robots }.
 story-hop = ↳ { $reason }
-story-answer = HTTP { $status } { $url } ({ $content_type }, { $bytes } bytes, first byte in { $milliseconds } ms, { $time })
+story-answer = HTTP { $status } { $url } ({ $content_type }, { $bytes ->
+    [one] 1 byte
+   *[other] { $bytes } bytes
+    }, first byte in { $milliseconds } ms, { $time })
 story-intermittent = Intermittent: it only answered at attempt { $attempts }.
 story-cut = It is cut at Googlebot's size limit (2 MB, or 64 MB for a PDF): { $bytes } bytes are read.
-story-past-cut = It has { $is_whole ->
-    [false] over 
+story-past-cut = It has{ $is_whole ->
+    [false] { " " }over
    *[other] { "" }
-    }{ $bytes } bytes. Past the cut: { $tag_count ->
+    } { $bytes } bytes. Past the cut: { $tag_count ->
     [0] no tag that matters
    *[other] { $tags }
     }, and { $count ->
@@ -192,9 +195,12 @@ budget-capacity = Capacity: { $median_ms ->
 budget-demand = Demand: { $indexable ->
     [one] 1 indexable page
    *[other] { $indexable } indexable pages
-    }. Popularity: half of the internal PageRank goes to { $popular }. Freshness: { $fresh } with a lastmod in the last week, and { $changes_a_day ->
-    [null] the rate of change is unknown until a second crawl
-   *[other] about { $changes_a_day } changing each day
+    }. Half of the internal PageRank goes to { $popular ->
+    [one] 1 page
+   *[other] { $popular } pages
+    }. Pages with a lastmod in the last week: { $fresh }. { $changes_a_day ->
+    [null] The rate of change is unknown until a second crawl
+   *[other] Pages that change each day: about { $changes_a_day }
     }.
 budget-waste = Waste: { $count } of { $total } requests for pages ({ $percent }%).
 budget-line = { $kind }: { $pattern }, { $count ->
@@ -226,8 +232,8 @@ saving-no-304 = Send an ETag, and answer 304 when the page has not changed.
 saving-lastmod = Give the date of each page's last real change, or none.
 closing-safe = In robots.txt, this closes no indexable page or resource of the crawl:
 closing-would-close = No robots.txt rule is proposed: it would close { $count ->
-    [one] 1 useful URL,
-   *[other] { $count } useful URLs, such as
+    [one] 1 URL that is indexable or leads to one:
+   *[other] { $count } URLs that are indexable or lead to one, such as
     } { $example }
 
 ## diff
@@ -239,7 +245,7 @@ diff-incomplete = This crawl is incomplete, so some pages only seem lost or gain
 diff-nothing = Nothing differs.
 diff-more-urls = … and { $count } more. Add -v to see all.
 change-unredirected = Old pages that lack one permanent redirect to an indexable page
-change-unchecked = Old pages with no known redirect, as nothing links to them now. Add --live to ask the site
+change-unchecked = Old pages that the new crawl did not ask for. Add --live to see where they lead
 change-lost = URLs lost
 change-gained = URLs gained
 change-verdict = Verdicts changed
@@ -271,3 +277,9 @@ sitemap-written = { $count ->
    *[other] { " " }Left out, on other hosts: { $elsewhere }. Choose the host with --base.
     }
 sitemap-from-incomplete = The crawl is incomplete, so the sitemap may lack pages.
+decimal-mark = { "." }
+audit-baseline-unfinished = The crawl is unfinished, so no baseline was written. Run `epeire crawl` to its end.
+inspect-earlier = The latest crawl no longer leads to this URL. It was last seen in crawl { $crawl }:
+extract-incomplete = The crawl is incomplete, so some pages were not searched.
+move-sound = one permanent redirect, to { $target }
+move-still-there = it is still indexable, but the crawl did not reach it

@@ -20,10 +20,10 @@ impact-fetch-failed = Google treats a network failure as a server error.
 remedy-fetch-failed = Check the host's DNS, certificate and firewall, and how long the page takes.
 
 check-access-denied = Access refused to this crawler
-found-access-denied = Epeire got { $is_challenge ->
-    [true] a firewall's challenge, with 
+found-access-denied = Epeire got HTTP { $status }{ $is_challenge ->
+    [true] , with a firewall's challenge
    *[other] { "" }
-    }HTTP { $status }. The real bot may be let in.
+    }. The real bot may be let in.
 impact-access-denied = A page that refuses Googlebot too is not indexed. A firewall may refuse one crawler and admit another.
 remedy-access-denied = See in the server's logs what Googlebot gets. To audit the page, let Epeire through the firewall, or give it the password.
 
@@ -153,7 +153,10 @@ impact-noindex-blocked-by-robots = Google never sees the noindex, so the address
 remedy-noindex-blocked-by-robots = Allow the URL in robots.txt, and keep the noindex.
 
 check-directive-conflict = Directives that contradict each other
-found-directive-conflict = { $loose } says { $flag }, and { $strict } says the opposite.
+found-directive-conflict = { $loose } says { $flag }, and { $is_one ->
+    [true] also
+   *[other] { $strict } says
+    } the opposite.
 impact-directive-conflict = The stricter one wins, whichever you meant.
 remedy-directive-conflict = Keep one. Two often come from a theme and a plugin, or from the server.
 
@@ -204,7 +207,7 @@ impact-canonical-content-differs = Google may overrule the hint. If it does not,
 remedy-canonical-content-differs = Have the page name itself, unless it is a copy.
 
 check-canonical-paginated-to-first = Later page names the first as canonical
-found-canonical-paginated-to-first = Page { $number } of a series names { $target } as its canonical.
+found-canonical-paginated-to-first = It is a later page of a series, and names { $target } as its canonical.
 impact-canonical-paginated-to-first = What is only listed on later pages becomes harder to find.
 remedy-canonical-paginated-to-first = Have each page of the series name itself.
 
@@ -320,8 +323,9 @@ check-link-to-redirect = Link to a redirect or a copy
 found-link-to-redirect = { $count ->
     [one] 1 page links
    *[other] { $count } pages link
-    } to it, and { $is_redirect ->
-    [true] it redirects to
+    } to it, and { $verdict ->
+    [redirect] it redirects to
+    [duplicate] it is a copy of
    *[other] its canonical is
     } { $target }
 impact-link-to-redirect = Each such link costs a request, and votes for the wrong URL.
@@ -333,10 +337,13 @@ impact-link-not-crawlable = Googlebot does not click, so it may never find the p
 remedy-link-not-crawlable = Use an <a> with the URL in its href.
 
 check-nofollow-only-inlinks = Only nofollow links
-found-nofollow-only-inlinks = It is indexable, but { $count ->
-    [one] its only link is
-   *[other] its links from { $count } pages are all
-    } nofollow.
+found-nofollow-only-inlinks = { $count ->
+    [one] Its only link is
+   *[other] Its links from { $count } pages are all
+    } nofollow, { $is_unread ->
+    [true] so it was not fetched. --follow-nofollow would tell if it is indexable
+   *[other] though it is indexable
+    }.
 impact-nofollow-only-inlinks = It gets no weight from the site.
 remedy-nofollow-only-inlinks = Remove nofollow from a link to it, or from the page that holds the link.
 
@@ -354,7 +361,7 @@ check-crawl-trap = Crawl trap
 found-crawl-trap = The site leads here{ $page ->
     [null] { "" }
    *[other] { " " }from { $page }
-    } into endless URLs: { $reason }. { $count } more were left out.
+    } into endless URLs: { $reason }. URLs left out: { $count }.
 impact-crawl-trap = A bot can spend its requests there rather than on real pages.
 remedy-crawl-trap = Stop linking past the real content, or block the pattern in robots.txt: `epeire budget` tests a rule.
 
@@ -416,7 +423,7 @@ remedy-js-changes-canonical = Send the right one in the HTML, and have scripts l
 
 check-render-failed = Rendering fails
 found-render-failed = { $render ->
-    [null] Its scripts leave { $after } words of the { $before } in its raw main text
+    [null] Its scripts cut its main text from { $before } words to { $after }
    *[other] The browser could not show it: { $render }
     }.
 impact-render-failed = Google may index an empty or broken page.
@@ -449,7 +456,13 @@ found-mobile-metadata-gap = The versions differ in their { $aspect ->
     [title] title
     [description] description
    *[other] structured data
-    }. Smartphone: "{ $mobile }". Desktop: "{ $desktop }".
+    }. Smartphone: { $mobile ->
+    [null] none
+   *[other] "{ $mobile }"
+    }. Desktop: { $desktop ->
+    [null] none
+   *[other] "{ $desktop }"
+    }.
 impact-mobile-metadata-gap = Only the smartphone's tags count.
 remedy-mobile-metadata-gap = Send the same tags to both.
 
@@ -469,7 +482,7 @@ impact-hreflang-no-return = Google ignores a pair of pages that do not name each
 remedy-hreflang-no-return = Give every version the same full set of hreflang links.
 
 check-hreflang-bad-target = hreflang to a bad URL
-found-hreflang-bad-target = Its { $hreflang } alternate, { $target }, { $reason ->
+found-hreflang-bad-target = Its "{ $hreflang }" alternate, { $target }, { $reason ->
     [null] is not an absolute URL
    *[other] is not indexable: { $reason }
     }

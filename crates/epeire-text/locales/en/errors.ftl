@@ -87,12 +87,20 @@ error-index = the search index could not be written or read ({ $detail }). Check
 error-unknown-check = No check is named "{ $id }". Did you mean { $nearest }? `epeire audit --list` shows them all.
 error-unknown-segment = No segment is named "{ $name }". Did you mean { $nearest }?
 error-unknown-url = The crawl does not know { $url }: no link or sitemap leads to it. The nearest is { $nearest }. Add --live to fetch it now.
-error-near-percent = near-percent goes from { $least } to 100.
 error-not-patterns = give a regular expression in quotes, a list of them, or true for every URL.
 error-baseline = { $path } is not a list of findings, with the columns check and url in CSV or JSON. Write one with `epeire audit --save-baseline FILE`.
-error-diff-crawls = { $project } lacks a crawl to compare. It holds: { $known }. Crawl it again, or name two crawls or two projects.
+error-diff-crawls = { $project } has { $number ->
+    [null] too few finished crawls
+   *[other] no crawl { $number }
+    }. Its finished ones are: { $count ->
+    [0] none
+   *[other] { $known }
+    }. Crawl it again, or name two crawls or two projects.
 error-map = "{ $map }" is not OLD=NEW, such as www.example.com=staging.example.com.
 error-selector = "{ $selector }" is not a CSS selector. Write it like h1, .price or a[rel=next]; an attribute's value comes with --attr.
 error-no-indexable = The crawl has no indexable page on that host, and a sitemap cannot be empty. `epeire audit` says why.
 error-several-sitemaps = These URLs need { $count } files and an index. Name the index with -o sitemap.xml.
 error-binary-output = This format is not for a terminal. Write it to a file, with -o or >.
+error-thresholds = a percent goes up to 100, near-percent from { $least } to 100, and title-min up to title-max.
+error-needs-live = --as, --user-agent and --render need --live: the stored page was fetched as its crawl was.
+error-map-unused = No URL of the old crawl begins with { $start }. Check --map.

@@ -180,3 +180,4 @@ preference-signals = that one is preferred{ $redirect ->
     }
 preference-inlinks = that one has more inlinks, { $more } against { $fewer }
 preference-simpler-url = no signal tells them apart, so the simpler URL is taken
+preference-root = that one is the site's root

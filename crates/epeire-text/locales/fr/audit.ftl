@@ -113,13 +113,16 @@ story-rule = { $allowed ->
 story-no-rule = Autorisée : aucune ligne de { $file } ne la concerne pour { $bot }.
 story-no-file = { $file } : { $robots }.
 story-hop = ↳ { $reason }
-story-answer = HTTP { $status } { $url } ({ $content_type }, { $bytes } octets, premier octet en { $milliseconds } ms, { $time })
+story-answer = HTTP { $status } { $url } ({ $content_type }, { $bytes ->
+    [one] { $bytes } octet
+   *[other] { $bytes } octets
+    }, premier octet en { $milliseconds } ms, { $time })
 story-intermittent = Intermittente : elle n’a répondu qu’à la tentative { $attempts }.
 story-cut = Elle est coupée à la limite de Googlebot (2 Mo, ou 64 Mo pour un PDF) : { $bytes } octets sont lus.
-story-past-cut = Elle fait { $is_whole ->
-    [false] plus de 
+story-past-cut = Elle fait{ $is_whole ->
+    [false] { " " }plus de
    *[other] { "" }
-    }{ $bytes } octets. Après la coupure : { $tag_count ->
+    } { $bytes } octets. Après la coupure : { $tag_count ->
     [0] aucune balise qui compte
    *[other] { $tags }
     }, et { $count ->
@@ -194,9 +197,12 @@ budget-capacity = Capacité : { $median_ms ->
 budget-demand = Demande : { $indexable ->
     [one] { $indexable } page indexable
    *[other] { $indexable } pages indexables
-    }. Popularité : la moitié du PageRank interne va à { $popular }. Fraîcheur : { $fresh } avec un lastmod de moins d’une semaine, et { $changes_a_day ->
-    [null] le rythme de changement reste inconnu jusqu’à un second crawl
-   *[other] environ { $changes_a_day } qui changent chaque jour
+    }. La moitié du PageRank interne va à { $popular ->
+    [one] { $popular } page
+   *[other] { $popular } pages
+    }. Pages au lastmod de moins d’une semaine : { $fresh }. { $changes_a_day ->
+    [null] Le rythme de changement reste inconnu jusqu’à un second crawl
+   *[other] Pages qui changent chaque jour : environ { $changes_a_day }
     }.
 budget-waste = Gaspillage : { $count } des { $total } requêtes de pages ({ $percent } %).
 budget-line = { $kind } : { $pattern }, { $count ->
@@ -228,8 +234,8 @@ saving-no-304 = Envoyez un ETag, et répondez 304 quand la page n’a pas chang�
 saving-lastmod = Donnez la date du dernier vrai changement de chaque page, ou aucune.
 closing-safe = Dans robots.txt, ceci ne ferme aucune page indexable ni ressource du crawl :
 closing-would-close = Aucune règle robots.txt n’est proposée : elle fermerait { $count ->
-    [one] 1 URL utile,
-   *[other] { $count } URL utiles, dont
+    [one] 1 URL indexable ou qui mène à une page indexable :
+   *[other] { $count } URL indexables ou qui mènent à une page indexable, dont
     } { $example }
 
 ## diff
@@ -241,7 +247,7 @@ diff-incomplete = Ce crawl est incomplet, et des pages ne sont perdues ou gagné
 diff-nothing = Rien ne diffère.
 diff-more-urls = … et { $count } de plus. Ajoutez -v pour tout voir.
 change-unredirected = Anciennes pages sans redirection permanente unique vers une page indexable
-change-unchecked = Anciennes pages sans redirection connue, car plus rien ne les lie. Ajoutez --live pour interroger le site
+change-unchecked = Anciennes pages que le nouveau crawl n’a pas demandées. Ajoutez --live pour voir où elles mènent
 change-lost = URL perdues
 change-gained = URL gagnées
 change-verdict = Verdicts modifiés
@@ -270,3 +276,9 @@ sitemap-written = { $count } URL{ $files ->
    *[other] { " " }Laissées de côté, sur d’autres hôtes : { $elsewhere }. Choisissez l’hôte avec --base.
     }
 sitemap-from-incomplete = Le crawl est incomplet : il peut manquer des pages au sitemap.
+decimal-mark = ,
+audit-baseline-unfinished = Le crawl est inachevé : aucune référence n’a été écrite. Menez `epeire crawl` à son terme.
+inspect-earlier = Le dernier crawl ne mène plus à cette URL. Elle a été vue pour la dernière fois au crawl { $crawl } :
+extract-incomplete = Le crawl est incomplet : des pages n’ont pas été parcourues.
+move-sound = une seule redirection permanente, vers { $target }
+move-still-there = elle reste indexable, mais le crawl ne l’a pas atteinte

@@ -20,10 +20,10 @@ impact-fetch-failed = Google traite une panne de réseau comme une erreur du ser
 remedy-fetch-failed = Vérifiez le DNS, le certificat et le pare-feu de l’hôte, et le temps que met la page.
 
 check-access-denied = Accès refusé à ce robot
-found-access-denied = Epeire a reçu { $is_challenge ->
-    [true] le défi d’un pare-feu, avec 
+found-access-denied = Epeire a reçu HTTP { $status }{ $is_challenge ->
+    [true] , avec le défi d’un pare-feu
    *[other] { "" }
-    }HTTP { $status }. Le vrai robot est peut-être admis.
+    }. Le vrai robot est peut-être admis.
 impact-access-denied = Une page qui refuse aussi Googlebot n’est pas indexée. Un pare-feu peut refuser un robot et en admettre un autre.
 remedy-access-denied = Voyez dans les logs du serveur ce que reçoit Googlebot. Pour auditer la page, laissez passer Epeire dans le pare-feu, ou donnez-lui le mot de passe.
 
@@ -153,7 +153,10 @@ impact-noindex-blocked-by-robots = Google ne voit jamais le noindex : l’adres
 remedy-noindex-blocked-by-robots = Autorisez l’URL dans robots.txt, et gardez le noindex.
 
 check-directive-conflict = Directives contradictoires
-found-directive-conflict = { $loose } dit { $flag }, et { $strict } dit le contraire.
+found-directive-conflict = { $loose } dit { $flag }, et { $is_one ->
+    [true] aussi
+   *[other] { $strict } dit
+    } le contraire.
 impact-directive-conflict = La plus stricte l’emporte, quelle que soit votre intention.
 remedy-directive-conflict = N’en gardez qu’une. Les deux viennent souvent d’un thème et d’une extension, ou du serveur.
 
@@ -204,7 +207,7 @@ impact-canonical-content-differs = Google peut passer outre. Sinon, ce contenu n
 remedy-canonical-content-differs = Faites que la page se désigne elle-même, sauf si c’est une copie.
 
 check-canonical-paginated-to-first = Page de suite dont la canonique est la première
-found-canonical-paginated-to-first = La page { $number } d’une série désigne { $target } comme canonique.
+found-canonical-paginated-to-first = C’est une page de suite d’une série, et elle désigne { $target } comme canonique.
 impact-canonical-paginated-to-first = Ce qui n’est listé que sur les pages suivantes devient plus dur à trouver.
 remedy-canonical-paginated-to-first = Faites que chaque page de la série se désigne elle-même.
 
@@ -320,8 +323,9 @@ check-link-to-redirect = Lien vers une redirection ou une copie
 found-link-to-redirect = { $count ->
     [one] 1 page la lie
    *[other] { $count } pages la lient
-    }, et { $is_redirect ->
-    [true] elle redirige vers
+    }, et { $verdict ->
+    [redirect] elle redirige vers
+    [duplicate] c’est une copie de
    *[other] sa canonique est
     } { $target }
 impact-link-to-redirect = Chaque lien de ce genre coûte une requête, et vote pour la mauvaise URL.
@@ -333,10 +337,13 @@ impact-link-not-crawlable = Googlebot ne clique pas : il peut ne jamais trouver
 remedy-link-not-crawlable = Utilisez un <a> avec l’URL dans son href.
 
 check-nofollow-only-inlinks = Seulement des liens nofollow
-found-nofollow-only-inlinks = Elle est indexable, mais { $count ->
-    [one] son seul lien est
-   *[other] ses liens depuis { $count } pages sont tous
-    } en nofollow.
+found-nofollow-only-inlinks = { $count ->
+    [one] Son seul lien est
+   *[other] Ses liens depuis { $count } pages sont tous
+    } en nofollow, { $is_unread ->
+    [true] donc elle n’a pas été téléchargée. --follow-nofollow dirait si elle est indexable
+   *[other] bien qu’elle soit indexable
+    }.
 impact-nofollow-only-inlinks = Le site ne lui donne aucun poids.
 remedy-nofollow-only-inlinks = Retirez nofollow d’un lien vers elle, ou de la page qui porte le lien.
 
@@ -354,7 +361,7 @@ check-crawl-trap = Piège à robots
 found-crawl-trap = Le site mène ici{ $page ->
     [null] { "" }
    *[other] { " " }depuis { $page }
-    } vers des URL sans fin : { $reason }. { $count } de plus ont été laissées de côté.
+    } vers des URL sans fin : { $reason }. URL laissées de côté : { $count }.
 impact-crawl-trap = Un robot peut y dépenser ses requêtes plutôt que sur de vraies pages.
 remedy-crawl-trap = Ne faites plus de liens au-delà du contenu réel, ou bloquez le motif dans robots.txt : `epeire budget` teste une règle.
 
@@ -416,7 +423,7 @@ remedy-js-changes-canonical = Envoyez la bonne dans le HTML, et que les scripts 
 
 check-render-failed = Le rendu échoue
 found-render-failed = { $render ->
-    [null] Ses scripts ne laissent que { $after } mots sur les { $before } de son texte principal brut
+    [null] Ses scripts réduisent son texte principal de { $before } mots à { $after }
    *[other] Le navigateur n’a pas pu l’afficher : { $render }
     }.
 impact-render-failed = Google peut indexer une page vide ou cassée.
@@ -449,7 +456,13 @@ found-mobile-metadata-gap = Les versions diffèrent par { $aspect ->
     [title] leur titre
     [description] leur description
    *[other] leurs données structurées
-    }. Smartphone : « { $mobile } ». Ordinateur : « { $desktop } ».
+    }. Smartphone : { $mobile ->
+    [null] rien
+   *[other] « { $mobile } »
+    }. Ordinateur : { $desktop ->
+    [null] rien
+   *[other] « { $desktop } »
+    }.
 impact-mobile-metadata-gap = Seules les balises du smartphone comptent.
 remedy-mobile-metadata-gap = Envoyez les mêmes balises aux deux.
 
@@ -469,7 +482,7 @@ impact-hreflang-no-return = Google ignore deux pages qui ne se désignent pas l�
 remedy-hreflang-no-return = Donnez à chaque version le même jeu complet de liens hreflang.
 
 check-hreflang-bad-target = hreflang vers une mauvaise URL
-found-hreflang-bad-target = Sa variante { $hreflang }, { $target }, { $reason ->
+found-hreflang-bad-target = Sa variante « { $hreflang } », { $target }, { $reason ->
     [null] n’est pas une URL absolue
    *[other] n’est pas indexable : { $reason }
     }

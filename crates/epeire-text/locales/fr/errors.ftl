@@ -87,12 +87,20 @@ error-index = l’index de recherche n’a pas pu être écrit ou lu ({ $detail 
 error-unknown-check = Aucun contrôle ne s’appelle « { $id } ». Vouliez-vous dire { $nearest } ? `epeire audit --list` les montre tous.
 error-unknown-segment = Aucun segment ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ?
 error-unknown-url = Le crawl ne connaît pas { $url } : aucun lien ni sitemap n’y mène. La plus proche est { $nearest }. Ajoutez --live pour la télécharger maintenant.
-error-near-percent = near-percent va de { $least } à 100.
 error-not-patterns = donnez une expression régulière entre guillemets, une liste de celles-ci, ou true pour toutes les URL.
 error-baseline = { $path } n’est pas une liste de constats, avec les colonnes check et url en CSV ou en JSON. Écrivez-en une avec `epeire audit --save-baseline FICHIER`.
-error-diff-crawls = Il manque à { $project } un crawl à comparer. Il contient : { $known }. Crawlez-le de nouveau, ou nommez deux crawls ou deux projets.
+error-diff-crawls = { $project } { $number ->
+    [null] a trop peu de crawls achevés
+   *[other] n’a pas de crawl { $number }
+    }. Ses crawls achevés : { $count ->
+    [0] aucun
+   *[other] { $known }
+    }. Crawlez-le de nouveau, ou nommez deux crawls ou deux projets.
 error-map = « { $map } » n’est pas de la forme ANCIEN=NOUVEAU, comme www.exemple.fr=preprod.exemple.fr.
 error-selector = « { $selector } » n’est pas un sélecteur CSS. Écrivez-le comme h1, .prix ou a[rel=next] ; la valeur d’un attribut s’obtient avec --attr.
 error-no-indexable = Le crawl n’a aucune page indexable sur cet hôte, et un sitemap ne peut pas être vide. `epeire audit` dit pourquoi.
 error-several-sitemaps = Ces URL demandent { $count } fichiers et un index. Nommez l’index avec -o sitemap.xml.
 error-binary-output = Ce format n’est pas fait pour un terminal. Écrivez-le dans un fichier, avec -o ou >.
+error-thresholds = un pourcentage va jusqu’à 100, near-percent de { $least } à 100, et title-min jusqu’à title-max.
+error-needs-live = --as, --user-agent et --render demandent --live : la page enregistrée a été téléchargée comme le reste de son crawl.
+error-map-unused = Aucune URL de l’ancien crawl ne commence par { $start }. Vérifiez --map.

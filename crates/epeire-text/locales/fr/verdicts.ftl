@@ -183,3 +183,4 @@ preference-signals = celle-là est préférée{ $redirect ->
     }
 preference-inlinks = celle-là a plus de liens entrants, { $more } contre { $fewer }
 preference-simpler-url = aucun signal ne les départage, l’URL la plus simple est donc retenue
+preference-root = celle-ci est la racine du site

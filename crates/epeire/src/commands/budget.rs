@@ -98,7 +98,7 @@ fn print(budget: &Budget, shown: usize, out: &mut impl Write) -> Outcome {
                 kind = kind,
                 pattern = waste.pattern,
                 count = waste.requests,
-                percent = waste.percent
+                percent = waste.percent.to_string().replace('.', &say!("decimal-mark"))
             )
         )?;
         writeln!(out, "    {}\n    {}", say!("budget-example", url = waste.example), remedy(waste))?;

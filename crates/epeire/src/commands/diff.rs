@@ -78,12 +78,15 @@ fn open(context: &Context, typed: Option<&str>, nth: usize) -> Outcome<Opened> {
         } else {
             usual.nth(if folder.is_some() { 0 } else { nth })
         };
-        let known: Vec<u32> = crawls.iter().rev().map(|crawl| crawl.id.0).collect();
+        let known: Vec<u32> =
+            crawls.iter().filter(|crawl| crawl.ended_at.is_some()).rev().map(|crawl| crawl.id.0).collect();
         let none = || {
             Fatal::Usage(say!(
                 "error-diff-crawls",
                 project = project.folder().to_string_lossy(),
-                known = known
+                known = known,
+                count = known.len(),
+                number = number.map(|id| id.0)
             ))
         };
         found.map(|crawl| vec![crawl.id]).ok_or_else(none)
@@ -121,6 +124,13 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
             && !old.crawl.plan.start[0].as_str().starts_with(from)
     };
     mapping.0.iter_mut().filter(|pair| is_reversed(pair)).for_each(|(from, to)| std::mem::swap(from, to));
+    for (start, _) in &mapping.0 {
+        let mut is_met = false;
+        old.store.each_in_scope(old.crawl.id, |url, _| is_met |= url.starts_with(start))?;
+        if !is_met {
+            return Err(Fatal::Usage(say!("error-map-unused", start = start)));
+        }
+    }
     mapping.0.extend(Mapping::between(old.side(), new.side())?.0);
     let mut diff = Diff::of(old.side(), new.side(), &mapping)?;
     let is_a_later_list = |crawl: &Crawl| {
@@ -148,13 +158,13 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     }
     let mut rows =
         Rows::named(context, &arguments.destination, &["url", "change", "before", "after", "detail"])?;
-    for Change { kind, url, before, after, fault } in &changes {
+    for Change { kind, url, before, after, outcome } in &changes {
         rows.values(&json!([
             url,
             kind,
             before,
             after,
-            fault.as_ref().map(|fault| text().describe("move", fault))
+            outcome.as_ref().map(|outcome| text().describe("move", outcome))
         ]))?;
     }
     rows.finish()
@@ -166,10 +176,10 @@ fn print(changes: &[Change], shown: usize, out: &mut impl Write) -> Outcome {
     }
     for group in changes.chunk_by(|a, b| a.kind == b.kind) {
         writeln!(out, "\n{} ({})", text().describe("change", &group[0].kind), group.len())?;
-        for Change { kind, url, before, after, fault } in group.iter().take(shown) {
+        for Change { kind, url, before, after, outcome } in group.iter().take(shown) {
             let [before, after] = [before, after].map(|value| value.as_deref().unwrap_or("-"));
-            let how = match (kind, fault) {
-                (_, Some(fault)) => text().describe("move", fault),
+            let how = match (kind, outcome) {
+                (_, Some(outcome)) => text().describe("move", outcome),
                 (Kind::Unchecked, _) => String::new(),
                 (Kind::Lost | Kind::MendedFinding, _) => before.to_owned(),
                 (Kind::Gained | Kind::NewFinding, _) => after.to_owned(),

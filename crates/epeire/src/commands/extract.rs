@@ -16,9 +16,9 @@ pub struct Arguments {
     css: Vec<String>,
     #[arg(long, value_name = "REGEX", group = "patterns", allow_hyphen_values = true)]
     regex: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "html")]
+    #[arg(long, value_name = "NAME", conflicts_with = "html", requires = "css")]
     attr: Option<String>,
-    #[arg(long)]
+    #[arg(long, requires = "css")]
     html: bool,
     #[arg(long)]
     count: bool,
@@ -69,6 +69,9 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         }
     }
     rows.finish()?;
+    if !epeire_audit::Summary::of(&store, &crawl)?.is_complete() {
+        context.note(&say!("extract-incomplete"));
+    }
     context.note(&say!("extract-total", count = matched, total = pages));
     Ok(())
 }

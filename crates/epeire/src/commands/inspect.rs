@@ -31,23 +31,23 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     if arguments.live || !context.has_project() {
         return live(context, arguments);
     }
+    if arguments.connection.changes_the_view() {
+        return Err(Fatal::Usage(say!("error-needs-live")));
+    }
     let (store, crawl) = context.read_judged_project()?;
     let url = input::project_url(&arguments.url, &store, &crawl)?;
+    let judged: Vec<Crawl> = store.crawls()?.into_iter().filter(|other| other.analysis.is_some()).collect();
     // A list checked since then does not hide the whole crawl.
-    let whole = store
-        .crawls()?
-        .into_iter()
-        .find(|other| other.analysis.is_some() && other.plan.extent.list.is_none());
-    for crawl in [&crawl].into_iter().chain(whole.iter().filter(|whole| whole.id != crawl.id)) {
+    let whole = judged.iter().find(|other| other.plan.extent.list.is_none()).unwrap_or(&crawl);
+    for crawl in &judged {
         if let Some(story) = Story::of(&store, crawl, &url)? {
+            if crawl.id < whole.id {
+                crate::speech::tell(&say!("inspect-earlier", crawl = crawl.id.0));
+            }
             return print(context, &story, crawl, false);
         }
     }
-    Err(Fatal::Usage(say!(
-        "error-unknown-url",
-        url = url,
-        nearest = nearest_url(&store, whole.as_ref().unwrap_or(&crawl), &url)?
-    )))
+    Err(Fatal::Usage(say!("error-unknown-url", url = url, nearest = nearest_url(&store, whole, &url)?)))
 }
 
 fn live(context: &Context, arguments: Arguments) -> Outcome {

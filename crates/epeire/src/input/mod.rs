@@ -92,7 +92,7 @@ pub fn toml_fault(message: &str) -> String {
             let known: Vec<&str> = quoted.collect();
             let nearest = crate::speech::closest(word, known.iter().copied());
             format!(
-                "{} {}",
+                "{}. {}",
                 say!("toml-unknown", word = word, known = known),
                 say!("did-you-mean", nearest = nearest)
             )

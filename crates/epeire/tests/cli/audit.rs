@@ -75,7 +75,8 @@ fn only_new_findings_fail_a_gate() {
             user.read("known.csv").replace("check;", "Check;").trim_start_matches('\u{FEFF}')
         ),
     );
-    for file in ["known.jsonl", "known.json", "known.csv", "titled.csv"] {
+    user.run("audit --save-baseline saved.csv").exits(0);
+    for file in ["saved.csv", "known.jsonl", "known.json", "known.csv", "titled.csv"] {
         user.run(&format!("audit --fail-on notice --baseline {file}")).exits(0);
     }
     user.crawl(&site, "-p p.epeire").exits(0);
@@ -117,4 +118,17 @@ fn settings_mute_checks_and_name_segments() {
         user.write(SETTINGS, settings);
         assert_has(user.run("audit").exits(2).err, fault);
     }
+}
+
+#[test]
+fn a_crawl_that_failed_passes_nothing_and_replaces_no_baseline() {
+    let (site, user) = (site_of("", [("/", Reply::status(401))]), User::new());
+    user.crawl(&site, "").exits(3);
+    user.write("known.csv", "check,url");
+    assert_has(
+        user.run("audit --format junit --save-baseline known.csv").exits(3).out,
+        r#"name="finished"><failure"#,
+    );
+    user.run("audit --fail-on error").exits(3);
+    assert_eq!(user.read("known.csv"), "check,url");
 }

@@ -29,7 +29,7 @@ fn waste_has_its_share_and_a_rule_that_closes_no_indexable_page() {
     let sort = row("parameter", "/*?sort=*");
     assert_eq!(
         json!([sort["requests"], sort["percent"], sort["rules"]]),
-        json!([2, 15.3, "Disallow: /*?sort=\nDisallow: /*?*&sort="])
+        json!([2, 15.4, "Disallow: /*?sort=\nDisallow: /*?*&sort="])
     );
     assert_eq!(row("noindex", "/tags/*")["rules"], "Disallow: /tags/");
     for (kind, pattern, spared) in
@@ -40,4 +40,22 @@ fn waste_has_its_share_and_a_rule_that_closes_no_indexable_page() {
     }
     assert!(["soft-404", "redirect-chain", "no-304"].iter().all(|&kind| row(kind, "/*")["rules"].is_null()));
     assert!(rows.iter().all(|row| !row["remedy"].as_str().unwrap().contains("noindex")));
+}
+
+#[test]
+fn no_rule_cuts_the_way_to_a_page_or_is_outweighed_by_the_file() {
+    let hidden = |name, links| sound(name, "<meta name=robots content=noindex>", &anchors(links));
+    let site = site_of(
+        "/blog?page=2 /blog?sort=up",
+        [
+            ("/robots.txt", Reply::text("User-agent: *\nAllow: /blog?sort=up")),
+            ("/blog?page=2", hidden("2", "/post")),
+            ("/blog?sort=up", hidden("up", "")),
+            ("/post", sound("post", "", "")),
+        ],
+    );
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    let rows: Vec<_> = user.rows("budget").into_iter().filter(|row| row["kind"] == "parameter").collect();
+    assert!(rows.len() == 2 && rows.iter().all(|row| row["rules"].is_null()), "{rows:?}");
 }

@@ -41,6 +41,8 @@ fn two_crawls_of_a_project() {
         "new-finding /title",
     ];
     assert_eq!(changes(&user, "", &site), wanted);
+    assert_has(user.run("inspect /lost").exits(0).err, "crawl 1");
+    assert_has(user.run("inspect /hub --as GPTBot").exits(2).err, "--live");
     assert_eq!(changes(&user, "2 2", &site), [""; 0]);
 }
 
@@ -69,6 +71,11 @@ fn a_migration_names_the_old_pages_that_lack_one_permanent_redirect() {
     let map = format!("--map 127.0.0.1:{}=127.0.0.1:{}", new.port, old.port);
     assert_eq!([of("", "gained"), of(&map, "gained"), of("", "unredirected")], [" /new", " /new", ""]);
     assert_eq!(new.count("/good"), 0);
+    assert_has(
+        user.run("diff old new --live").exits(0).out,
+        &format!("/good  one permanent redirect, to {}", new.url("/new")),
+    );
+    user.run("diff old new --map a.test=b.test").exits(2);
     assert_eq!(
         [of("--live", "unredirected"), of("--live", "unchecked")],
         [" /chain /dropped /temporary /to-hidden", ""]

@@ -23,7 +23,7 @@ fn crawled() -> (Site, User) {
                 let markup = sound_markup(
                     "hidden",
                     "<title>=cmd()</title><meta name=robots content=noindex>",
-                    "<b class=price data-sku=T1> 12 <i>€</i></b>",
+                    "<b class=price data-sku=T1> 12 <i>€</i></b><ul><li>un<li>deux</ul>",
                 );
                 Some(
                     Reply::html(gzip(markup))
@@ -49,6 +49,7 @@ fn extract_reads_stored_pages() {
     assert_eq!(values("--css .price --regex 'sku=(\\w+)'"), ["12 €", "T1"]);
     assert_eq!([values("--css b --attr data-sku"), values("--css 'b > i' --html")], [["T1"], ["<i>€</i>"]]);
     assert_eq!(user.rows("extract --css b --count").iter().filter(|row| row["count"] == 0).count(), 4);
+    assert_eq!(values("--css ul"), ["un deux"]);
     assert_has(user.run("extract --css 'b['").exits(2).err, "not a CSS selector");
     assert_has(user.run("extract --regex '('").exits(2).err, "no regular expression");
     assert_eq!(site.total(), asked);

@@ -44,7 +44,7 @@ fn every_code_has_a_message() {
         ("saving", epeire_audit::budget::WasteKind::VARIANTS),
         ("closing", epeire_audit::budget::Closing::VARIANTS),
         ("change", epeire_audit::diff::Kind::VARIANTS),
-        ("move", epeire_audit::diff::MoveFault::VARIANTS),
+        ("move", epeire_audit::diff::Move::VARIANTS),
         ("check", &checks),
         ("found", &checks),
         ("impact", &checks),

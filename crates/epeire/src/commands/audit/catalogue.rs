@@ -1,6 +1,6 @@
 //! The checks themselves: `audit --explain` and `audit --list`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use epeire_audit::Check;
 use serde_json::json;
@@ -11,11 +11,11 @@ use crate::fatal::Outcome;
 use crate::output::{Destination, Format, Rows};
 use crate::speech::text;
 
-pub(super) fn explain(context: &Context, check: &Check) -> Outcome {
+pub(super) fn explain(context: &Context, destination: &Destination, check: &Check) -> Outcome {
     let [title, impact, remedy] =
         ["check", "impact", "remedy"].map(|topic| text().describe(topic, &check.id));
     let basis = text().describe("basis", &check.basis);
-    if context.format() == Format::Table {
+    if destination.format(context)? == Format::Table {
         let severity = text().describe("severity", &check.severity);
         let words = say!(
             "audit-explanation",
@@ -26,9 +26,11 @@ pub(super) fn explain(context: &Context, check: &Check) -> Outcome {
             remedy = remedy,
             basis = basis
         );
-        return Ok(writeln!(io::stdout(), "{words}")?);
+        let mut out = destination.open()?;
+        return Ok(writeln!(out, "{words}").and_then(|()| out.flush())?);
     }
-    let mut rows = Rows::printed(context, &["check", "severity", "title", "impact", "remedy", "basis"])?;
+    let mut rows =
+        Rows::named(context, destination, &["check", "severity", "title", "impact", "remedy", "basis"])?;
     rows.values(&json!([check.id, check.severity, title, impact, remedy, basis]))?;
     rows.finish()
 }

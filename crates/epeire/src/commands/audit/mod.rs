@@ -67,7 +67,7 @@ impl Arguments {
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     if let Some(check) = arguments.explain {
-        return catalogue::explain(context, check);
+        return catalogue::explain(context, &arguments.destination, check);
     }
     if arguments.list && !context.has_project() {
         return catalogue::list(context, &arguments.destination, None);
@@ -80,7 +80,14 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         known += u64::from(is_known);
         arguments.wants(finding) && !is_known
     })?;
-    let segments = || report.segments.iter().map(|row| row.segment.as_str());
+    let named = crate::audit_settings::load(&context.project(None)?)?.segments;
+    let segments = || {
+        report
+            .segments
+            .iter()
+            .map(|row| row.segment.as_str())
+            .chain(named.iter().map(|(name, _)| name.as_str()))
+    };
     if let Some(name) = arguments.segment.as_ref().filter(|name| segments().all(|known| known != *name)) {
         return Err(Fatal::Usage(say!(
             "error-unknown-segment",
@@ -158,12 +165,19 @@ impl Audit<'_> {
 
     /// One finding to a line, sorted, so that version control shows what changes.
     fn save_baseline(&self, context: &Context, path: &Path) -> Outcome {
+        if self.crawl.ended_at.is_none() {
+            return Err(Fatal::Failed(say!("audit-baseline-unfinished")));
+        }
         let mut lines = Vec::new();
-        self.store.each_finding(self.crawl.id, None, |finding| {
-            lines.push(format!("{}\n", json!({ "check": finding.check, "url": finding.url })))
-        })?;
+        self.store.each_finding(self.crawl.id, None, |finding| lines.push([finding.check, finding.url]))?;
         lines.sort();
-        replace_file(path, lines.concat().as_bytes())?;
+        let is_csv = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let line = |[check, url]: &[String; 2]| match is_csv {
+            true => format!("{check},\"{}\"\n", url.replace('"', "\"\"")),
+            false => format!("{}\n", json!({ "check": check, "url": url })),
+        };
+        let header = is_csv.then(|| "check,url\n".to_owned());
+        replace_file(path, header.into_iter().chain(lines.iter().map(line)).collect::<String>().as_bytes())?;
         context.note(&say!("audit-baseline-saved", count = lines.len(), path = path.to_string_lossy()));
         Ok(())
     }

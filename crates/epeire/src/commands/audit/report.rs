@@ -142,7 +142,15 @@ impl Audit<'_> {
 
     /// A case for each check.
     pub(super) fn print_junit(&self, out: &mut impl Write) -> Outcome {
-        let mut cases = Vec::new();
+        let is_unfinished = self.crawl.ended_at.is_none();
+        let unfinished = || Case {
+            class: "epeire.crawl".to_owned(),
+            name: "finished".to_owned(),
+            message: say!("audit-gate-unfinished"),
+            failure: Some("error"),
+            is_skipped: false,
+        };
+        let mut cases: Vec<Case> = is_unfinished.then(unfinished).into_iter().collect();
         for check in Check::all().filter(|check| self.arguments.wants_check(check.id)) {
             let sections = || self.report.sections.iter().filter(|section| section.check == check.id);
             let lack = self
@@ -167,7 +175,7 @@ impl Audit<'_> {
                 name: check.id.to_owned(),
                 message: lines.join("\n"),
                 failure,
-                is_skipped: lack.is_some(),
+                is_skipped: lack.is_some() || (is_unfinished && gravest.is_none()),
             });
         }
         junit::write(self.crawl.plan.start[0].as_str(), &cases, out)?;

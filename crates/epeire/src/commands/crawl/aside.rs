@@ -48,6 +48,11 @@ pub struct Aside {
 }
 
 impl Connection {
+    /// Whether a flag asks for another view of a page than the stored one.
+    pub fn changes_the_view(&self) -> bool {
+        self.bot.is_some() || self.user_agent.is_some() || self.render.is_some()
+    }
+
     /// Takes the password out of a typed address.
     pub fn take_password(&mut self, address: &mut String) {
         self.secrets.basic_auth = self.secrets.basic_auth.take().or(take_credentials(address));

@@ -61,7 +61,8 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         dated = dated,
         elsewhere = total - entries.len()
     ));
-    if !Summary::of(&store, crawl)?.is_complete() {
+    let is_filtered = !crawl.plan.extent.include.is_empty() || !crawl.plan.extent.exclude.is_empty();
+    if is_filtered || !Summary::of(&store, crawl)?.is_complete() {
         context.note(&say!("sitemap-from-incomplete"));
     }
     Ok(())

@@ -45,7 +45,7 @@ fn robots_rules() {
 fn canonicals() {
     let named = |name, to| sound(name, &canonical(to), "");
     let site = site_of(
-        "/two /same /to-404 /to-live /chain /copy /body /unlike /short /list /list?page=1 /list?page=2 /list?sort=up /all /all?page=2 /?p=7",
+        "/two /same /to-404 /to-live /chain /copy /body /unlike /short /list /list?page=1 /list?page=2 /list?sort=up /all /all?page=2 /?p=7 /list?id=4",
         [
             ("/two", named("two", "/two").header("Link", "<ORIGIN/same>; rel=canonical")),
             ("/same", named("same", "/same").header("Link", "<ORIGIN/same>; rel=canonical")),
@@ -62,6 +62,7 @@ fn canonicals() {
             ("/all", sound("all", "", &own_text("part"))),
             ("/all?page=2", Reply::html(canonical("/all") + &own_text("part"))),
             ("/?p=7", named("/", "/")),
+            ("/list?id=4", named("item", "/list")),
         ],
     );
     Findings::of(&site, "").flag(&[
@@ -69,7 +70,7 @@ fn canonicals() {
         ("canonical-bad-target", "/to-404"),
         ("canonical-chain", "/chain"),
         ("canonical-ignored", "/body"),
-        ("canonical-content-differs", "/unlike"),
+        ("canonical-content-differs", "/unlike /list?id=4"),
         ("canonical-paginated-to-first", "/list?page=2"),
         ("link-to-redirect", "/copy /short"),
     ]);
@@ -93,7 +94,7 @@ fn hreflang() {
         ("/en", good),
         ("/codes", "en-UK=/codes es-419=/codes"),
         ("/one-way", "en=/one-way fr=/plain"),
-        ("/bad", "en=/bad fr=/missing"),
+        ("/bad", "en=/bad fr=/missing it=/lost"),
         ("/relative", "en=/relative fr=fr.html"),
         ("/selfless", "fr=https://other.test/"),
         ("/twice", "en=/twice en=https://other.test/"),
@@ -122,5 +123,8 @@ fn hreflang() {
         ("hreflang-no-self", "/selfless"),
         ("hreflang-conflict", "/twice"),
     ]);
+    ["/missing", "/lost"]
+        .into_iter()
+        .for_each(|target| _ = found.says("hreflang-bad-target", "/bad", target));
     found.says("hreflang-invalid-code", "/codes", "en-UK, es-419");
 }

@@ -54,3 +54,21 @@ fn the_start_page_under_another_host_name() {
     flag(|| sound("another site", "", ""), ("host-variant-duplicates", ""));
     flag(|| Reply::redirect(301, "http://shop.test/"), ("host-variant-duplicates", ""));
 }
+
+#[test]
+fn the_root_and_lower_case_win_and_pages_with_no_text_are_no_copies() {
+    let picture = |name| {
+        Reply::html(format!("<header>{}</header><main><img alt=x src={name}></main>", own_text("menu")))
+    };
+    let home = sound("/", "", &anchors("/index.php /About /about /one /two"));
+    let about = sound("about", "", &anchors("/index.php"));
+    let site = Site::of([
+        ("/", home.clone()),
+        ("/index.php", home),
+        ("/About", about.clone()),
+        ("/about", about),
+        ("/one", picture(1)),
+        ("/two", picture(2)),
+    ]);
+    Findings::of(&site, "").flag(&[("url-variant-duplicates", "/ /about"), ("duplicate-content", "")]);
+}

@@ -17,8 +17,8 @@ fn depth_counts_clicks_on_the_shortest_path() {
 #[test]
 fn links_that_pass_nothing_on() {
     let scripted = r#"<div onclick="location.href='/click'">a</div><a href="javascript:window.open('/popup')">b</a><span href=/span>c</span>
-        <button onclick="toggle('/menu')">d</button><b onclick="location='/real'">e</b><b onclick="location='/real?colour=red'">f</b>"#;
-    let shunned = "<a rel=nofollow href=/shunned>a</a><a rel=nofollow href=/login>b</a><a rel=nofollow href=/real>c</a>";
+        <b onclick="window.open('/print/1')">g</b><button onclick="toggle('/menu')">d</button><b onclick="location='/real'">e</b><b onclick="location='/real?colour=red'">f</b>"#;
+    let shunned = "<a rel=nofollow href=/shunned>a</a><a rel=nofollow href=/login>b</a><a rel=nofollow href=/unread>d</a><a rel=nofollow href=/real>c</a>";
     let unnamed = "<a href=/bare><i class=icon></i></a><a href=/icon aria-label=Icon></a><a href=/svg><svg><title>Cart</title></svg></a>
         <a href=/twice><img src=/t.png alt=''></a><a href=/twice>Twice</a><a href=#top></a>";
     let site = site_of(
@@ -32,7 +32,7 @@ fn links_that_pass_nothing_on() {
     );
     Findings::of(&site, "").flag(&[
         ("link-not-crawlable", "/click /popup /span"),
-        ("nofollow-only-inlinks", "/shunned"),
+        ("nofollow-only-inlinks", "/shunned /unread"),
         ("link-without-anchor", "/bare"),
     ]);
 }

@@ -33,18 +33,19 @@ fn files_that_cannot_be_used() {
     let site = site_of(
         "",
         [
-            declaring("/lost.xml /self.xml /typed.xml /huge.txt /full.txt"),
+            declaring("/lost.xml /self.xml /amp.xml /typed.xml /huge.txt /full.txt"),
             (
                 "/self.xml",
                 Reply::text("<sitemapindex><sitemap><loc>ORIGIN/self.xml</loc></sitemap></sitemapindex>"),
             ),
             ("/typed.xml", Reply::html(urlset(["ORIGIN/".to_owned()]))),
             ("/huge.txt", many(50_001)),
+            ("/amp.xml", sitemap("/?a=1&b=2")),
             ("/full.txt", many(50_000)),
         ],
     );
     Findings::of(&site, "")
-        .flag(&[("sitemap-unreadable", "/lost.xml /self.xml"), ("sitemap-over-limit", "/huge.txt")]);
+        .flag(&[("sitemap-unreadable", "/lost.xml /self.xml /amp.xml"), ("sitemap-over-limit", "/huge.txt")]);
 }
 
 #[test]
