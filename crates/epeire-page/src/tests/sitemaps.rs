@@ -77,7 +77,7 @@ fn p38_p39_a_late_declaration_and_addresses_in_pieces() {
          <url><loc>https://s.test/b?x=1&amp;y=&#50;&z=3&w;v</loc></url></urlset>",
     );
     assert_eq!(paths(&sitemap), ["/a", "/b?x=1&y=2&z=3&w;v"]);
-    assert_eq!(sitemap.defects, [Defect::TextBeforeDeclaration]);
+    assert_eq!(sitemap.defects, [Defect::TextBeforeDeclaration, Defect::MalformedXml]);
 }
 
 #[test]
