@@ -12,6 +12,7 @@ mod duplicates;
 pub mod extract;
 mod graph;
 mod judge;
+pub mod logs;
 mod main_text;
 mod pagerank;
 mod profile;
@@ -25,7 +26,7 @@ mod summary;
 mod trap_entry;
 mod url_hints;
 
-use epeire_store::{Crawl, PatternId, Result, Writer};
+use epeire_store::{Crawl, PatternId, Result, Store, Writer};
 
 use analysis::Analysis;
 pub use checks::{Basis, Check, FAMILIES, Family, Lack};
@@ -46,13 +47,15 @@ fn percent(similarity: f32) -> u8 {
     (similarity * 100.0) as u8
 }
 
-fn stamp(config: &Config) -> u32 {
+fn stamp(store: &Store, config: &Config) -> Result<u32> {
+    let logs = store.log_state()?.map(|state| state.edition);
     let checks: Vec<&str> = Check::all().map(|check| check.id).collect();
-    xxhash_rust::xxh3::xxh3_64(format!("{RULES_VERSION} {checks:?} {config:?}").as_bytes()) as u32
+    Ok(xxhash_rust::xxh3::xxh3_64(format!("{RULES_VERSION} {checks:?} {config:?} {logs:?}").as_bytes())
+        as u32)
 }
 
-pub fn needs_analysis(crawl: &Crawl, config: &Config) -> bool {
-    crawl.analysis != Some(stamp(config))
+pub fn needs_analysis(store: &Store, crawl: &Crawl, config: &Config) -> Result<bool> {
+    Ok(crawl.analysis != Some(stamp(store, config)?))
 }
 
 /// Gives every in-scope URL of a crawl, finished or not, its verdict and its findings.
@@ -71,5 +74,5 @@ pub fn analyse(store: &Writer, crawl: &Crawl, config: &Config) -> Result<()> {
         store.set_pattern_entry(crawl.id, PatternId::at(index), trap_entry::find(store, &graph, pattern)?)?;
     }
     checks::run(store, &checks::Site::new(store, crawl, config, &graph, profiles, texts)?)?;
-    store.end_analysis(crawl.id, stamp(config))
+    store.end_analysis(crawl.id, stamp(store, config)?)
 }

@@ -28,6 +28,7 @@ pub enum Chapter {
     Sitemap,
     Inlinks,
     History,
+    Logs,
 }
 
 #[derive(Debug, Serialize, VariantNames)]
@@ -124,6 +125,16 @@ pub enum Line {
         anchor: String,
         is_followed: bool,
     },
+    Hits {
+        googlebot: u64,
+        bots: u64,
+        first: String,
+        last: String,
+    },
+    Hit {
+        time: String,
+        status: Option<u16>,
+    },
     Visit {
         crawl: u32,
         time: String,
@@ -176,6 +187,7 @@ impl Story {
                 (Chapter::Sitemap, teller.sitemaps()?),
                 (Chapter::Inlinks, teller.inlinks()?),
                 (Chapter::History, teller.history()?),
+                (Chapter::Logs, teller.hits()?),
             ]);
         }
         story.lines = chapters
@@ -378,6 +390,22 @@ impl Teller<'_> {
             }
         }
         Ok(lines)
+    }
+
+    fn hits(&self) -> Result<Vec<Line>> {
+        let Some(period) = crate::logs::Period::of(&self.store.log_days()?) else { return Ok(Vec::new()) };
+        let hits = self.store.page_hits(self.crawl.id, self.id)?;
+        let latest =
+            hits.latest.iter().map(|&(time, status)| Line::Hit { time: crate::logs::time(time), status });
+        Ok([Line::Hits {
+            googlebot: hits.googlebot,
+            bots: hits.bots,
+            first: period.first,
+            last: period.last,
+        }]
+        .into_iter()
+        .chain(latest)
+        .collect())
     }
 
     fn history(&self) -> Result<Vec<Line>> {

@@ -89,18 +89,24 @@ fn sniff(body: &[u8]) -> Option<Media> {
 }
 
 fn by_extension(url: &Url) -> Media {
-    const EXTENSIONS: [(Media, &str); 6] = [
-        (Media::Html, "htm html xhtml"),
-        (Media::Pdf, "pdf"),
-        (Media::Text, "txt text csv xml tex kml gpx wml bas c cc cpp cxx h hpp cs java pl py"),
-        (Media::Document, "ps epub hwp rtf doc docx xls xlsx ppt pptx odt ods odp kmz"),
-        (Media::Image, "bmp gif jpg jpeg png webp svg avif"),
-        (
-            Media::Video,
-            "3gp 3g2 asf avi divx m2v m3u m3u8 m4v mkv mov mp4 mpeg mpg ogv qvt ram rm vob webm wmv xap",
-        ),
-    ];
-    let extension = url.path().rsplit_once('.').map_or("", |(_, extension)| extension);
-    let listed = |list: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(extension));
-    EXTENSIONS.into_iter().find(|(_, list)| listed(list)).map_or(Media::Other, |(media, _)| media)
+    Media::of_extension(url.path().rsplit_once('.').map_or("", |(_, extension)| extension))
+}
+
+impl Media {
+    pub fn of_extension(extension: &str) -> Media {
+        const EXTENSIONS: [(Media, &str); 6] = [
+            (Media::Html, "htm html xhtml"),
+            (Media::Pdf, "pdf"),
+            (Media::Text, "txt text csv xml tex kml gpx wml bas c cc cpp cxx h hpp cs java pl py"),
+            (Media::Document, "ps epub hwp rtf doc docx xls xlsx ppt pptx odt ods odp kmz"),
+            (Media::Image, "bmp gif jpg jpeg png webp svg avif"),
+            (
+                Media::Video,
+                "3gp 3g2 asf avi divx m2v m3u m3u8 m4v mkv mov mp4 mpeg mpg ogv qvt ram rm vob webm wmv xap",
+            ),
+        ];
+
+        let listed = |list: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(extension));
+        EXTENSIONS.into_iter().find(|(_, list)| listed(list)).map_or(Media::Other, |(media, _)| media)
+    }
 }

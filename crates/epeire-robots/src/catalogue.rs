@@ -151,6 +151,11 @@ impl Bot {
         self.crawl_delay
     }
 
+    /// What its User-Agent header holds, in any letter case. Nothing for one that is only a token.
+    pub fn user_agents(&self) -> impl Iterator<Item = &str> {
+        self.user_agent.as_deref().unwrap_or(std::slice::from_ref(&self.name)).iter().map(String::as_str)
+    }
+
     /// The domains that a genuine address resolves back to.
     pub fn reverse_dns(&self) -> &[String] {
         &self.reverse_dns

@@ -84,7 +84,7 @@ pub enum Stop {
 }
 
 /// The tables that hold rows of one crawl.
-const TABLES: [&str; 17] = [
+const TABLES: [&str; 18] = [
     "frontier",
     "responses",
     "robots_files",
@@ -102,6 +102,7 @@ const TABLES: [&str; 17] = [
     "trials",
     "finding_log",
     "unevaluated",
+    "page_hits",
 ];
 
 const NEWEST_FIRST: &str =

@@ -31,6 +31,8 @@ macro_rules! id {
 
 id!(CrawlId);
 id!(DocumentId);
+id!(ClientId);
+id!(LogUrlId);
 id!(
     /// A host name, with its port if that is not the scheme's own.
     HostId

@@ -34,6 +34,8 @@ pub enum Table {
     Differences,
     Problems,
     Duplicates,
+    Hits,
+    Days,
 }
 
 #[derive(Clone, Debug, PartialEq)]

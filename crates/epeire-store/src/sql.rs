@@ -102,6 +102,10 @@ impl Writer {
         self.write(sql, params).map(|_| self.db.last_insert_rowid())
     }
 
+    pub fn roll_back(&self) -> Result<()> {
+        if self.db.is_autocommit() { Ok(()) } else { Ok(self.db.execute_batch("ROLLBACK")?) }
+    }
+
     pub fn commit(&self) -> Result<()> {
         if !self.db.is_autocommit() {
             self.db.execute_batch("COMMIT")?;

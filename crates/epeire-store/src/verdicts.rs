@@ -359,7 +359,7 @@ impl Store {
 
 impl Writer {
     pub fn clear_verdicts(&self, crawl: CrawlId) -> Result<()> {
-        for table in ["verdicts", "repeated_lines", "copies", "finding_log", "unevaluated"] {
+        for table in ["verdicts", "repeated_lines", "copies", "finding_log", "unevaluated", "page_hits"] {
             self.write(&format!("DELETE FROM {table} WHERE crawl = ?"), [crawl])?;
         }
         self.write("UPDATE crawl_log SET analysis = NULL WHERE id = ?", [crawl]).map(drop)

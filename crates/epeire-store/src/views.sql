@@ -31,8 +31,13 @@ SELECT
     v.main_words,
     v.pagerank,
     (SELECT u.url FROM copies c JOIN urls u ON u.id = original WHERE crawl = f.crawl AND c.url = f.url) AS likely_canonical,
-    v.segment
+    v.segment,
+    ifnull(h.bots, (SELECT 0 FROM log_state)) AS bot_hits,
+    ifnull(h.googlebot, (SELECT 0 FROM log_state)) AS googlebot_hits,
+    strftime('%FT%TZ', h.latest ->> '$[0][0]', 'unixepoch') AS last_googlebot_visit,
+    strftime('%FT%TZ', h.last_by_any, 'unixepoch') AS last_verified_visit
 FROM frontier f
+LEFT JOIN page_hits h ON h.crawl = f.crawl AND h.url = f.url
 JOIN urls u ON u.id = f.url
 LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = f.url
 LEFT JOIN responses r ON r.crawl = f.crawl AND r.url = f.url
@@ -139,3 +144,22 @@ FROM finding_log f
 LEFT JOIN urls u ON u.id = page
 LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = page
 WHERE f.crawl = (SELECT crawl FROM latest);
+
+CREATE TEMP VIEW hits AS
+SELECT
+    strftime('%FT%TZ', time, 'unixepoch') AS time,
+    bot,
+    verification,
+    address AS ip,
+    u.url,
+    status,
+    bytes,
+    ms,
+    iif(mobile, 'smartphone', 'desktop') AS device,
+    in_words('proof', proof) AS reason,
+    proof ->> 'code' AS reason_code
+FROM log_hits h
+JOIN log_clients c ON c.id = client
+LEFT JOIN log_urls u ON u.id = h.url;
+
+CREATE TEMP VIEW days AS SELECT date(day * 86400, 'unixepoch') AS day, crawlers, others FROM log_day_counts;

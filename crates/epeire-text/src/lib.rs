@@ -25,6 +25,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $language, "/errors.ftl")),
             include_str!(concat!("../locales/", $language, "/help.ftl")),
             include_str!(concat!("../locales/", $language, "/lint.ftl")),
+            include_str!(concat!("../locales/", $language, "/logs.ftl")),
             include_str!(concat!("../locales/", $language, "/render.ftl")),
             include_str!(concat!("../locales/", $language, "/robots.ftl")),
             include_str!(concat!("../locales/", $language, "/search.ftl")),

@@ -9,7 +9,7 @@ use epeire_text::Language;
 use strum::VariantNames;
 
 use crate::commands::{
-    audit, bots, budget, crawl, data, diff, extract, inspect, robots, schedule, search, sitemap,
+    audit, bots, budget, crawl, data, diff, extract, inspect, logs, robots, schedule, search, sitemap,
 };
 use crate::output::Format;
 
@@ -47,6 +47,8 @@ pub enum Command {
     Budget(budget::Arguments),
     Diff(Box<diff::Arguments>),
     Search(search::Arguments),
+    #[command(subcommand)]
+    Logs(logs::Command),
     Schedule(schedule::Arguments),
     Export(data::ExportArguments),
     Sql(data::SqlArguments),

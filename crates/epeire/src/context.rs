@@ -19,11 +19,12 @@ pub struct Context {
     pub options: Global,
     /// Once chosen, for the messages that name it.
     folder: OnceCell<PathBuf>,
+    project: OnceCell<Project>,
 }
 
 impl Context {
     pub fn new(options: Global) -> Context {
-        Context { options, folder: OnceCell::new() }
+        Context { options, folder: OnceCell::new(), project: OnceCell::new() }
     }
 
     pub fn format(&self) -> Format {
@@ -94,7 +95,13 @@ impl Context {
             Some(folder) => folder,
             None => only_project_here()?,
         };
-        Ok(Project::at(self.folder.get_or_init(|| folder))?)
+        // Its header is read once: closing the file would drop the locks of an open connection.
+        let project = self
+            .project
+            .get()
+            .cloned()
+            .map_or_else(|| Project::at(self.folder.get_or_init(|| folder)), Ok)?;
+        Ok(self.project.get_or_init(|| project).clone())
     }
 
     /// While a crawl runs, this gives the one before it.
@@ -139,17 +146,22 @@ impl Context {
                 .collect())
         };
         let (store, config) = (project.read()?, audit_settings::load(project)?);
-        let (crawls, is_stale) =
-            (chosen(&store)?, |crawl: &&Crawl| epeire_audit::needs_analysis(crawl, &config));
-        if !crawls.iter().any(|crawl| is_stale(&crawl)) {
+        let stale = |store: &Store| -> Outcome<Vec<Crawl>> {
+            let mut stale = Vec::new();
+            for crawl in chosen(store)? {
+                stale.extend(epeire_audit::needs_analysis(store, &crawl, &config)?.then_some(crawl));
+            }
+            Ok(stale)
+        };
+        let crawls = chosen(&store)?;
+        if stale(&store)?.is_empty() {
             return Ok((store, crawls));
         }
         match project.write() {
             Ok(writer) => {
                 drop(store);
-                chosen(&writer)?
+                stale(&writer)?
                     .iter()
-                    .filter(is_stale)
                     .try_for_each(|crawl| epeire_audit::analyse(&writer, crawl, &config))?;
             }
             Err(StoreError::InUse | StoreError::ReadOnly) => {
@@ -164,6 +176,16 @@ impl Context {
         }
         let store = project.read()?;
         chosen(&store).map(|crawls| (store, crawls))
+    }
+
+    /// For a command that has something to show of logs alone.
+    pub fn read_with_or_without_crawl(&self) -> Outcome<(Store, Option<Crawl>)> {
+        let store = self.project(None)?.read()?;
+        if store.latest_crawl()?.is_none() && store.log_state()?.is_some() {
+            return Ok((store, None));
+        }
+        drop(store);
+        self.read_project().map(|(store, crawl)| (store, Some(crawl)))
     }
 
     /// Whether a project is named, or is in the current folder.
@@ -195,4 +217,10 @@ fn only_project_here() -> Outcome<PathBuf> {
             projects = several.iter().map(|p| p.to_string_lossy()).collect::<Vec<_>>()
         ))),
     }
+}
+
+pub fn default_folder(site: &url::Url) -> Option<PathBuf> {
+    // Windows allows no colon in a name, and an IPv6 address is full of them.
+    let host = site.host_str()?.replace(['[', ']'], "").replace(':', "-");
+    Some(format!("{host}.{PROJECT_EXTENSION}").into())
 }

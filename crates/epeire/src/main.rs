@@ -50,6 +50,7 @@ fn run(context: &Context, command: Command) -> Outcome {
         Command::Schedule(arguments) => commands::schedule::run(context, arguments),
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),
+        Command::Logs(command) => commands::logs::run(context, command),
         Command::Robots(command) => commands::robots::run(context, command),
         Command::Bots(command) => commands::bots::run(context, command),
         Command::Sitemap(command) => commands::sitemap::run(context, command),

@@ -4,11 +4,12 @@ mod waste;
 
 use std::collections::BTreeMap;
 
-use epeire_store::{Crawl, Result, Store, Verdict};
+use epeire_store::{Crawl, Judged, Result, Store, Verdict};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use url::Position;
 
+use crate::logs::Traffic;
 pub use waste::{Closing, Waste, WasteKind};
 
 /// Google's rough guides: so many pages that change weekly, or so many that change daily.
@@ -59,6 +60,8 @@ pub struct Spending {
 pub struct Budget {
     /// For pages. Resources are left out.
     pub requests: u64,
+    /// The verified Googlebot's, for anything, if the project has logs.
+    pub hits: Option<u64>,
     pub hosts: Vec<Host>,
     /// Largest first.
     pub waste: Vec<Waste>,
@@ -97,6 +100,24 @@ impl Measures {
         let time = |percent: usize| self.times.get(self.times.len() * percent / 100).copied();
         Host { host, matters, popular, changes_a_day, median_ms: time(50), p95_ms: time(95), ..self.host }
     }
+}
+
+/// How many Googlebot made, and those for URLs that the crawl did not fetch.
+fn real_hits(store: &Store, crawl: &Crawl, judged: &[Judged]) -> Result<(u64, Vec<(String, u64)>)> {
+    let fetched: FxHashSet<_> =
+        judged.iter().filter(|page| page.verdict > Verdict::NotCrawled).map(|page| page.id).collect();
+    let (traffic, mut total, mut unfetched) =
+        (Traffic::load(store, Some(crawl.id))?, 0, FxHashMap::<&str, u64>::default());
+    traffic.each(store, |visit| {
+        total += u64::from(visit.is_googlebot());
+        if let Some(url) = visit
+            .url
+            .filter(|_| visit.is_googlebot() && !visit.page.is_some_and(|page| fetched.contains(&page)))
+        {
+            *unfetched.entry(url).or_default() += 1;
+        }
+    })?;
+    Ok((total, unfetched.into_iter().map(|(url, hits)| (url.to_owned(), hits)).collect()))
 }
 
 impl Budget {
@@ -144,7 +165,8 @@ impl Budget {
                     parent = store.judgement(crawl.id, id)?.and_then(|judgement| judgement.found_on);
                 }
             }
-            let is_wasted = ledger.enter(page.id, url, &judgement);
+            let is_wasted =
+                ledger.enter(page.id, url, &judgement, store.page_hits(crawl.id, page.id)?.googlebot);
             let spending = segments.entry(judgement.segment).or_default();
             (spending.requests, spending.wasted) =
                 (spending.requests + 1, spending.wasted + u64::from(is_wasted));
@@ -155,6 +177,8 @@ impl Budget {
             segments.into_iter().map(|(segment, counts)| Spending { segment, ..counts }).collect();
         segments.sort_by_key(|segment| std::cmp::Reverse((segment.wasted, segment.requests)));
         let requests = hosts.iter().map(|host| host.requests).sum();
-        Ok(Budget { requests, hosts, waste: ledger.close(requests), segments })
+        let (hits, unfetched) =
+            store.log_state()?.map(|_| real_hits(store, crawl, &judged)).transpose()?.unzip();
+        Ok(Budget { requests, hits, hosts, waste: ledger.close(requests, unfetched), segments })
     }
 }

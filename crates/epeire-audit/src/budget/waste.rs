@@ -7,6 +7,7 @@ use epeire_robots::{Bot, RobotsTxt};
 use epeire_store::{
     Crawl, Judgement, Likeness, Pattern, PatternId, Result, RobotsFile, Store, UrlId, Verdict,
 };
+use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use strum::VariantNames;
@@ -63,6 +64,8 @@ pub struct Waste {
     pub pattern: String,
     pub requests: u64,
     pub percent: f64,
+    /// Of the verified Googlebot, if the project has logs.
+    pub hits: Option<u64>,
     pub example: String,
     pub closing: Option<Closing>,
 }
@@ -72,10 +75,10 @@ pub(super) struct Ledger {
     /// The URLs to which only a capped trap leads.
     trapped: FxHashMap<UrlId, PatternId>,
     near_copies: FxHashSet<UrlId>,
-    /// A count, and the first URL.
-    entries: BTreeMap<(WasteKind, String), (u64, String)>,
+    /// Requests, real hits, and the first URL.
+    entries: BTreeMap<(WasteKind, String), (u64, u64, String)>,
     /// Those with a query, which wait until all indexable pages are known.
-    with_parameters: Vec<Url>,
+    with_parameters: Vec<(Url, u64)>,
     protected: Vec<Url>,
     robots: Vec<RobotsFile>,
     bot: Bot,
@@ -119,14 +122,15 @@ impl Ledger {
                 .map(|section| format!("{section}*"))
                 .or(finding.cause)
                 .unwrap_or(finding.url.clone());
-            ledger.add(kind, pattern, detail["count"].as_u64().unwrap_or(1), &finding.url);
+            ledger.add(kind, pattern, detail["count"].as_u64().unwrap_or(1), 0, &finding.url);
         })?;
         Ok(ledger)
     }
 
-    fn add(&mut self, kind: WasteKind, pattern: String, requests: u64, url: &str) {
-        let (count, example) = self.entries.entry((kind, pattern)).or_insert_with(|| (0, url.to_owned()));
-        *count += requests;
+    fn add(&mut self, kind: WasteKind, pattern: String, requests: u64, hits: u64, url: &str) {
+        let (count, real, example) =
+            self.entries.entry((kind, pattern)).or_insert_with(|| (0, 0, url.to_owned()));
+        (*count, *real) = (*count + requests, *real + hits);
         if url < example.as_str() {
             url.clone_into(example);
         }
@@ -138,7 +142,7 @@ impl Ledger {
     }
 
     /// For a page that was fetched. Returns whether that was a waste.
-    pub fn enter(&mut self, id: UrlId, url: Url, judgement: &Judgement) -> bool {
+    pub fn enter(&mut self, id: UrlId, url: Url, judgement: &Judgement, hits: u64) -> bool {
         let verdict = judgement.reason.verdict();
         let trap = self.trapped.get(&id).map(|pattern| self.patterns[pattern.index()].name.clone());
         let is_a_version =
@@ -150,7 +154,7 @@ impl Ledger {
         let kind = match verdict {
             _ if trap.is_some() => WasteKind::Trap,
             _ if is_a_version && parameters(&url).next().is_some() => {
-                self.with_parameters.push(url);
+                self.with_parameters.push((url, hits));
                 return true;
             }
             Verdict::Soft404 => WasteKind::Soft404,
@@ -161,7 +165,7 @@ impl Ledger {
             Verdict::Indexable | Verdict::UnsupportedType | Verdict::NotCrawled => return false,
             _ => WasteKind::Error,
         };
-        self.add(kind, trap.unwrap_or_else(|| section(&url) + "*"), 1, url.as_str());
+        self.add(kind, trap.unwrap_or_else(|| section(&url) + "*"), 1, hits, url.as_str());
         true
     }
 
@@ -170,12 +174,12 @@ impl Ledger {
         let urls = std::mem::take(&mut self.with_parameters);
         let mut standing = BTreeMap::<&str, (bool, u64)>::new();
         urls.iter()
-            .flat_map(parameters)
+            .flat_map(|(url, _)| parameters(url))
             .for_each(|(name, _)| standing.entry(name).or_insert((true, 0)).1 += 1);
         for (name, _) in self.protected.iter().flat_map(parameters) {
             standing.get_mut(name).into_iter().for_each(|(is_free, _)| *is_free = false);
         }
-        for url in &urls {
+        for (url, hits) in &urls {
             let name = parameters(url)
                 .map(|(name, _)| name)
                 .max_by_key(|name| (standing[name], *name))
@@ -185,6 +189,7 @@ impl Ledger {
                 WasteKind::Parameter,
                 format!("{}/*{sign}{name}=*", &url[..Position::AfterPort]),
                 1,
+                *hits,
                 url.as_str(),
             );
         }
@@ -239,13 +244,15 @@ impl Ledger {
         (!tried.is_empty()).then(|| tried.swap_remove(safe.unwrap_or(0)))
     }
 
-    pub fn close(mut self, total: u64) -> Vec<Waste> {
+    /// `unfetched` are the URLs that Googlebot asked for and the crawl did not, if there are logs.
+    pub fn close(mut self, total: u64, unfetched: Option<Vec<(String, u64)>>) -> Vec<Waste> {
         self.charge_parameters();
-        let waste = |((kind, pattern), (requests, example))| Waste {
+        let waste = |((kind, pattern), (requests, hits, example))| Waste {
             kind,
             pattern,
             requests,
             percent: (1000.0 * requests as f64 / total.max(1) as f64).round() / 10.0,
+            hits: Some(hits).filter(|_| unfetched.is_some() && !kind.is_paid_later()),
             example,
             closing: None,
         };
@@ -253,6 +260,31 @@ impl Ledger {
 
         all.sort_by_key(|waste| (waste.kind.is_paid_later(), std::cmp::Reverse(waste.requests)));
         all.iter_mut().take(RULES_PROPOSED).for_each(|waste| waste.closing = self.closing(waste));
+        charge_unfetched(&mut all, &unfetched.unwrap_or_default());
         all
+    }
+}
+
+/// A trap or a parameter goes on past the URLs that the crawl has fetched.
+fn charge_unfetched(all: &mut [Waste], unfetched: &[(String, u64)]) {
+    let endless = all
+        .iter_mut()
+        .filter(|waste| matches!(waste.kind, WasteKind::Trap | WasteKind::Parameter))
+        .take(RULES_PROPOSED);
+    let shape = |pattern: &str| {
+        Regex::new(&format!(
+            "^{}$",
+            regex::escape(pattern).replace(r"\?", r"\?(?:.*&)?").replace(r"\*", ".*")
+        ))
+        .ok()
+    };
+    let mut shapes: Vec<_> =
+        endless.filter_map(|waste| Some((shape(&waste.pattern)?, waste.hits.as_mut()?))).collect();
+    for (url, hits) in unfetched {
+        shapes
+            .iter_mut()
+            .find(|(shape, _)| shape.is_match(url))
+            .into_iter()
+            .for_each(|(_, total)| **total += hits);
     }
 }

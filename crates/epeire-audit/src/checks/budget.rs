@@ -10,8 +10,8 @@ use url::Url;
 use super::duplicates::URLS;
 use super::{Check, Finding, Page, Run, Site, google, mixed};
 
-const BUDGET: &str = "crawling/docs/crawl-budget";
-const CRAWLERS: &str = "crawling/docs/crawlers-fetchers/overview-google-crawlers";
+pub(super) const BUDGET: &str = "crawling/docs/crawl-budget";
+pub(super) const CRAWLERS: &str = "crawling/docs/crawlers-fetchers/overview-google-crawlers";
 const PATTERNS_NAMED: usize = 5;
 
 pub(super) const CHECKS: &[Check] = &[

@@ -32,7 +32,7 @@ pub(super) const CHECKS: &[Check] = &[
         .unless(|site| (!site.crawl.plan.checks_outbound).then_some(Lack::NoOutbound)),
 ];
 
-fn lacks_links(site: &Site) -> Option<Lack> {
+pub(super) fn lacks_links(site: &Site) -> Option<Lack> {
     let has_shells = || {
         site.pages().any(|(id, profile)| {
             profile.is_content()

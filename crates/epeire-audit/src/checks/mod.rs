@@ -9,6 +9,7 @@ mod directives;
 mod duplicates;
 mod hreflang;
 mod links;
+mod logs;
 mod mobile;
 mod on_page;
 mod responses;
@@ -17,6 +18,7 @@ mod run;
 mod scripts;
 mod site;
 mod sitemaps;
+mod traffic;
 
 use epeire_store::Severity;
 use serde::Serialize;
@@ -33,7 +35,7 @@ pub struct Family {
     pub checks: &'static [Check],
 }
 
-pub const FAMILIES: [Family; 12] = [
+pub const FAMILIES: [Family; 13] = [
     Family { title: "Responses and redirects", checks: responses::CHECKS },
     Family { title: "robots.txt", checks: robots::CHECKS },
     Family { title: "Indexing directives", checks: directives::CHECKS },
@@ -46,6 +48,7 @@ pub const FAMILIES: [Family; 12] = [
     Family { title: "Mobile parity", checks: mobile::CHECKS },
     Family { title: "hreflang", checks: hreflang::CHECKS },
     Family { title: "On the page", checks: on_page::CHECKS },
+    Family { title: "Server logs", checks: logs::CHECKS },
 ];
 
 /// What a check rests on. A source is a path on developers.google.com.
@@ -87,6 +90,10 @@ pub enum Lack {
     NoHostName,
     BlockedUnread,
     SitemapsUnread,
+    NoLogs,
+    NoVerifiedHits,
+    ShortLogs { days: usize },
+    LogsBeforeRules,
     NoPolicy { count: usize, blocked: Vec<String> },
 }
 

@@ -11,7 +11,7 @@ use super::{Basis, Check, Finding, Page, Run, Site, google, mixed};
 use crate::redirects::Chain;
 use crate::url_hints::{is_a_language, is_cdn_helper, is_home, is_private, plain_path};
 
-const ERRORS: &str = "search/docs/crawling-indexing/troubleshoot-crawling-errors";
+pub(super) const ERRORS: &str = "search/docs/crawling-indexing/troubleshoot-crawling-errors";
 const REDIRECTS: &str = "search/docs/crawling-indexing/301-redirects";
 
 pub(super) const CHECKS: &[Check] = &[

@@ -45,6 +45,10 @@ pub(crate) fn run(store: &Writer, site: &Site) -> Result<()> {
             look(site).into_iter().try_for_each(|finding| recorder.record(check, finding, None))?;
         }
     }
+    site.logs
+        .iter()
+        .flat_map(|logs| logs.page_hits())
+        .try_for_each(|(id, hits)| store.put_page_hits(site.crawl.id, id, hits))?;
     site.take_error()
 }
 

@@ -14,6 +14,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::Lack;
 use super::on_page::Sharing;
+use super::traffic::Digest;
 use crate::Config;
 use crate::access::Access;
 use crate::graph::{Graph, Node};
@@ -37,6 +38,7 @@ pub(crate) struct Site<'a> {
     pub(super) sitemaps: Vec<SitemapFile>,
     pub(super) trials: Vec<(UrlId, Url, Trial)>,
     pub(super) copies: Vec<Resemblance>,
+    pub(super) logs: Option<Digest>,
     pub(super) page_count: usize,
     pub(super) has_renders: bool,
     pub(super) sharing: OnceCell<Sharing>,
@@ -107,6 +109,7 @@ impl<'a> Site<'a> {
             sitemaps: store.sitemap_files(crawl.id)?,
             trials: store.trials(crawl.id)?,
             copies: store.copies(crawl.id)?,
+            logs: Digest::of(store, crawl.id)?,
             page_count: graph.in_scope().filter(|(_, node)| node.known.reach.is(Reach::PAGE)).count(),
             has_renders: store.render_tallies(crawl.id)?.iter().any(|tally| !tally.outcome.lacks_a_browser()),
             sharing: OnceCell::new(),

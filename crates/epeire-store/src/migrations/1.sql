@@ -255,3 +255,48 @@ CREATE TABLE unevaluated (
     lack TEXT NOT NULL,
     PRIMARY KEY (crawl, check_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Server logs. Only the requests of crawlers are kept. Days are counted from 1970, in UTC.
+CREATE TABLE log_state (id INTEGER PRIMARY KEY CHECK (id = 1), edition INTEGER NOT NULL, site TEXT) STRICT;
+CREATE TABLE log_urls (id INTEGER PRIMARY KEY, url TEXT NOT NULL) STRICT;
+CREATE TABLE log_day_counts (day INTEGER PRIMARY KEY, crawlers INTEGER NOT NULL, others INTEGER NOT NULL) STRICT;
+
+-- One address that claims one crawler on one day: what is verified.
+CREATE TABLE log_clients (
+    id INTEGER PRIMARY KEY,
+    bot TEXT NOT NULL,
+    mobile INTEGER NOT NULL,
+    address TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    hits INTEGER NOT NULL,
+    anonymised INTEGER NOT NULL,
+    verification TEXT NOT NULL,
+    proof TEXT NOT NULL
+) STRICT;
+
+-- No index: each reader goes through them all, and one would double the time of an import.
+CREATE TABLE log_hits (
+    time INTEGER NOT NULL,
+    client INTEGER NOT NULL,
+    url INTEGER,
+    status INTEGER,
+    bytes INTEGER,
+    ms INTEGER
+) STRICT;
+
+-- The runs of lines that were imported, by their hashes, so that none is imported twice.
+CREATE TABLE log_stretches (id INTEGER PRIMARY KEY, first INTEGER NOT NULL, lines INTEGER NOT NULL, open INTEGER NOT NULL) STRICT;
+CREATE TABLE log_marks (stretch INTEGER NOT NULL, chunk INTEGER NOT NULL, marks BLOB NOT NULL, PRIMARY KEY (stretch, chunk)) STRICT;
+
+CREATE TABLE dns_lookups (address TEXT PRIMARY KEY, names TEXT NOT NULL, time INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+-- Derived: the verified hits of each URL of a crawl that has any.
+CREATE TABLE page_hits (
+    crawl INTEGER NOT NULL,
+    url INTEGER NOT NULL,
+    bots INTEGER NOT NULL,
+    googlebot INTEGER NOT NULL,
+    latest TEXT NOT NULL, -- Googlebot's last few, newest first: time and status
+    last_by_any INTEGER NOT NULL,
+    PRIMARY KEY (crawl, url)
+) STRICT, WITHOUT ROWID;

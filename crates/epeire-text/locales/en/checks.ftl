@@ -549,3 +549,53 @@ check-structured-data-syntax = Invalid JSON-LD
 found-structured-data-syntax = Its JSON-LD block { $number } is not valid JSON, at line { $line }, near: { $near }
 impact-structured-data-syntax = Google ignores the whole block, and shows no rich result for it.
 remedy-structured-data-syntax = Look for a trailing comma or an unescaped quote, and have a JSON library write the block.
+
+check-log-fake-bot = Fake bot
+found-log-fake-bot = { $count ->
+    [one] 1 request claims
+   *[other] { $count } requests claim
+    } to be { $bot }, and { $total ->
+    [one] comes from an address that is not its own:
+   *[other] come from { $total } addresses that are not its own, such as
+    } { $addresses }
+impact-log-fake-bot = They inflate any count made by User-Agent alone. Many are scrapers, and some are audit tools.
+remedy-log-fake-bot = If they cost you, block them by address. Never block by User-Agent.
+
+check-log-never-crawled = Never fetched by Googlebot
+found-log-never-crawled = Googlebot did not ask for it in { $days } days of logs, from { $first } to { $last }.
+impact-log-never-crawled = It may not be indexed, or only in an old version. A CDN's cache may also have hidden the visits.
+remedy-log-never-crawled = Link to it from pages that Googlebot visits, and list it in a sitemap.
+
+check-log-orphan-crawled = Orphan that bots still fetch
+found-log-orphan-crawled = A search engine got it { $count ->
+    [one] once
+   *[other] { $count } times
+    }, and no path of links leads to it.
+impact-log-orphan-crawled = It is either a forgotten page that could rank, or an old one that wastes requests.
+remedy-log-orphan-crawled = Link to it, or else redirect it or answer 410.
+
+check-log-bot-errors = Bots met server errors
+found-log-bot-errors = On { $day }, { $count } of the { $total } requests of verified bots got a 5xx or a 429{ $robots ->
+    [0] { "" }
+   *[other] , { $robots } of them for robots.txt
+    }.
+impact-log-bot-errors = Google slows down on such errors, and stops when robots.txt fails.
+remedy-log-bot-errors = Look at the server's error log and rate limits for that day.
+
+check-log-crawl-waste = Googlebot wastes its requests
+found-log-crawl-waste = { $count } of its { $total } requests for pages ({ $percent }%) went to URLs that are not indexable. The largest groups: { $patterns }
+impact-log-crawl-waste = On a large site, those requests are taken from real pages.
+remedy-log-crawl-waste = Run `epeire budget` for the remedies, and try a rule with `epeire logs replay`.
+
+check-log-status-mismatch = Googlebot gets another status
+found-log-status-mismatch = The crawl got { $crawled }. Googlebot got { $before }, then { $last } on { $time }.
+impact-log-status-mismatch = A firewall or a rule may treat the real bot differently, unless the page has changed since.
+remedy-log-status-mismatch = Look for a rule on the User-Agent, the country or the address, in the server and the CDN.
+
+check-log-robots-violation = A bot ignores robots.txt
+found-log-robots-violation = { $bot } made { $count ->
+    [one] 1 request
+   *[other] { $count } requests
+    } against line { $line } ({ $rule }), over a day after that rule was first seen.
+impact-log-robots-violation = The file does not keep this bot out.
+remedy-log-robots-violation = Check that the bot can fetch robots.txt. To be sure of stopping it, refuse it in the server.

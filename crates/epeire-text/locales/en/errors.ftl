@@ -104,3 +104,18 @@ error-binary-output = This format is not for a terminal. Write it to a file, wit
 error-thresholds = a percent goes up to 100, near-percent from { $least } to 100, and title-min up to title-max.
 error-needs-live = --as, --user-agent and --render need --live: the stored page was fetched as its crawl was.
 error-map-unused = No URL of the old crawl begins with { $start }. Check --map.
+
+## Logs
+
+error-no-logs = { $project } holds no server log. Add one: epeire logs import access.log
+error-no-log-file = There is no file or folder { $path }. Check its name.
+error-no-log-found = No file was found there.
+error-logs-need-site = Say which site the log belongs to, with --site https://www.example.com, or name its project with -p.
+error-log-format = --log-format needs at least a time and a request: %t and %r for Apache, time_local and request for nginx. Put it in single quotes, so that the shell leaves it alone.
+error-not-a-date = write a date as 2026-09-15, or a time as 2026-09-15T08:00:00Z.
+error-not-a-zone = give a zone such as Europe/Paris, or an offset such as +02:00.
+error-not-a-resolver = give off, or a DNS server's address such as 127.0.0.1:53.
+error-not-a-network = give an address, or a block such as 10.0.0.0/8.
+error-not-an-address = "{ $address }" is not an IP address, such as 192.0.2.1.
+error-no-lists = No list of addresses is published for that bot. `epeire bots list` shows how each is verified.
+error-empty-period = The logs have no line in that period. { $whole }

@@ -41,7 +41,7 @@ help-timeout = The time allowed for a whole request (default: 30)
 ## export, sql
 about-export = Write out a table
 example-export = epeire export pages -o pages.csv
-help-table = pages, findings, links, fetches, external, traps, duplicates, renders, differences, problems, history or crawls; or warc for the responses
+help-table = pages, findings, links, hits, days, fetches, external, traps, duplicates, renders, differences, problems, history or crawls; or warc for the responses
 about-sql = Ask the project a question in SQL, read-only
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = One SQLite statement, over the tables that `export` gives
@@ -190,3 +190,36 @@ about-sitemap-generate = Write a sitemap of the crawl's indexable pages
 example-sitemap-generate = epeire sitemap generate -o sitemap.xml
 help-sitemap-generate-output = The file, or the index if there are several; .gz compresses
 help-sitemap-generate-base = Where the files will be served (default: the site's root)
+
+## logs
+
+heading-verification = Verification
+about-logs = See in a server's logs what the real bots did
+about-logs-import = Read access logs, keep the crawlers' hits, and verify them
+example-logs-import = epeire logs import /var/log/nginx --site https://www.example.com
+help-logs-import-files = Files or folders, compressed or not (default: standard input)
+help-logs-import-site = The site, for lines that do not name it (default: the project's)
+help-logs-import-log-format = For a layout that is not recognised: the server's LogFormat, log_format or #Fields line
+help-logs-import-timezone = For times that name no zone, such as HAProxy's
+help-logs-import-captures = HAProxy's captured headers, in order: host, referer, user-agent, x-forwarded-for, other
+help-ranges = The folder of the operators' address lists (default: that of `bots update`)
+help-dns = No DNS lookup, or this server (default: the system's)
+help-trusted-proxy = A proxy of yours, whose X-Forwarded-For is believed
+about-logs-report = Count the bots' hits, and compare them with the crawl
+example-logs-report = epeire logs report --since 2026-09-01 --bot bingbot
+help-since = From this day or time on, in UTC
+help-until = Up to this day or time, the day included
+help-bot = Only this bot
+help-logs-report-segment = Only the URLs of this segment
+about-logs-replay = Run a draft robots.txt over the real hits
+example-logs-replay = epeire logs replay draft.txt
+help-logs-replay-draft = The robots.txt to try
+about-logs-verify = Verify the stored hits again, without their logs
+about-bots-update = Download the operators' address lists, and keep dated copies
+help-bots-update-names = Only the lists of these bots
+help-bots-update-ranges = Keep them in this folder
+help-bots-update-mirror = Download them from this address, under the names of their files
+about-bots-verify = Say which crawler an address belongs to
+example-bots-verify = epeire bots verify 66.249.66.1
+help-bots-verify-address = An IPv4 or IPv6 address
+help-bots-verify-as = The bot that it claims to be

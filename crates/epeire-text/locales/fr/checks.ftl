@@ -549,3 +549,53 @@ check-structured-data-syntax = JSON-LD invalide
 found-structured-data-syntax = Son bloc JSON-LD { $number } n’est pas du JSON valide, à la ligne { $line }, près de : { $near }
 impact-structured-data-syntax = Google ignore tout le bloc, et n’en tire aucun résultat enrichi.
 remedy-structured-data-syntax = Cherchez une virgule en trop ou un guillemet non échappé, et faites écrire le bloc par une bibliothèque JSON.
+
+check-log-fake-bot = Faux robot
+found-log-fake-bot = { $count ->
+    [one] 1 requête se fait
+   *[other] { $count } requêtes se font
+    } passer pour { $bot }, depuis { $total ->
+    [one] une adresse qui n’est pas la sienne :
+   *[other] { $total } adresses qui ne sont pas les siennes, dont
+    } { $addresses }
+impact-log-fake-bot = Elles gonflent tout décompte fait sur le seul User-Agent. Beaucoup sont des aspirateurs, et certaines des outils d’audit.
+remedy-log-fake-bot = Si elles vous coûtent, bloquez-les par adresse. Ne bloquez jamais par User-Agent.
+
+check-log-never-crawled = Jamais demandée par Googlebot
+found-log-never-crawled = Googlebot ne l’a pas demandée en { $days } jours de logs, du { $first } au { $last }.
+impact-log-never-crawled = Elle n’est peut-être pas indexée, ou seulement dans une vieille version. Le cache d’un CDN a aussi pu masquer les visites.
+remedy-log-never-crawled = Faites des liens vers elle depuis des pages que Googlebot visite, et listez-la dans un sitemap.
+
+check-log-orphan-crawled = Orpheline que les robots demandent encore
+found-log-orphan-crawled = Un moteur de recherche l’a obtenue { $count ->
+    [one] une fois
+   *[other] { $count } fois
+    }, et aucun chemin de liens n’y mène.
+impact-log-orphan-crawled = C’est soit une page oubliée qui pourrait se classer, soit une vieille page qui gaspille des requêtes.
+remedy-log-orphan-crawled = Faites un lien vers elle, ou sinon redirigez-la ou répondez 410.
+
+check-log-bot-errors = Les robots ont rencontré des erreurs du serveur
+found-log-bot-errors = Le { $day }, { $count } des { $total } requêtes de robots vérifiés ont reçu une 5xx ou une 429{ $robots ->
+    [0] { "" }
+   *[other] , dont { $robots } pour robots.txt
+    }.
+impact-log-bot-errors = Google ralentit devant ces erreurs, et s’arrête quand robots.txt échoue.
+remedy-log-bot-errors = Regardez le journal d’erreurs et les limites de débit du serveur pour ce jour-là.
+
+check-log-crawl-waste = Googlebot gaspille ses requêtes
+found-log-crawl-waste = { $count } de ses { $total } requêtes de pages ({ $percent } %) vont à des URL non indexables. Les plus gros groupes : { $patterns }
+impact-log-crawl-waste = Sur un grand site, ces requêtes sont prises aux vraies pages.
+remedy-log-crawl-waste = Lancez `epeire budget` pour connaître les remèdes, et essayez une règle avec `epeire logs replay`.
+
+check-log-status-mismatch = Googlebot reçoit un autre statut
+found-log-status-mismatch = Le crawl a reçu { $crawled }. Googlebot a reçu { $before }, puis { $last } le { $time }.
+impact-log-status-mismatch = Un pare-feu ou une règle traite peut-être le vrai robot autrement, à moins que la page ait changé depuis.
+remedy-log-status-mismatch = Cherchez une règle sur le User-Agent, le pays ou l’adresse, dans le serveur et le CDN.
+
+check-log-robots-violation = Un robot ignore robots.txt
+found-log-robots-violation = { $bot } a fait { $count ->
+    [one] 1 requête
+   *[other] { $count } requêtes
+    } contraires à la ligne { $line } ({ $rule }), plus d’un jour après que cette règle a été vue.
+impact-log-robots-violation = Le fichier ne tient pas ce robot à l’écart.
+remedy-log-robots-violation = Vérifiez que le robot peut lire robots.txt. Pour l’arrêter à coup sûr, refusez-le dans le serveur.

@@ -104,3 +104,18 @@ error-binary-output = Ce format n’est pas fait pour un terminal. Écrivez-le d
 error-thresholds = un pourcentage va jusqu’à 100, near-percent de { $least } à 100, et title-min jusqu’à title-max.
 error-needs-live = --as, --user-agent et --render demandent --live : la page enregistrée a été téléchargée comme le reste de son crawl.
 error-map-unused = Aucune URL de l’ancien crawl ne commence par { $start }. Vérifiez --map.
+
+## Logs
+
+error-no-logs = { $project } ne contient aucun log de serveur. Ajoutez-en un : epeire logs import access.log
+error-no-log-file = Il n’y a pas de fichier ni de dossier { $path }. Vérifiez son nom.
+error-no-log-found = Aucun fichier n’y a été trouvé.
+error-logs-need-site = Dites à quel site appartient le log, avec --site https://www.exemple.fr, ou nommez son projet avec -p.
+error-log-format = --log-format demande au moins une heure et une requête : %t et %r pour Apache, time_local et request pour nginx. Mettez-le entre apostrophes, pour que le shell n’y touche pas.
+error-not-a-date = écrivez une date sous la forme 2026-09-15, ou une heure sous la forme 2026-09-15T08:00:00Z.
+error-not-a-zone = donnez un fuseau comme Europe/Paris, ou un décalage comme +02:00.
+error-not-a-resolver = donnez off, ou l’adresse d’un serveur DNS comme 127.0.0.1:53.
+error-not-a-network = donnez une adresse, ou un bloc comme 10.0.0.0/8.
+error-not-an-address = « { $address } » n’est pas une adresse IP, comme 192.0.2.1.
+error-no-lists = Aucune liste d’adresses n’est publiée pour ce robot. `epeire bots list` montre comment chacun se vérifie.
+error-empty-period = Les logs n’ont aucune ligne dans cette période. { $whole }

@@ -41,7 +41,7 @@ help-timeout = Le temps accordé à une requête entière (par défaut : 30)
 ## export, sql
 about-export = Écrire une table
 example-export = epeire export pages -o pages.csv --separator ";"
-help-table = pages, findings, links, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls ; ou warc pour les réponses
+help-table = pages, findings, links, hits, days, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls ; ou warc pour les réponses
 about-sql = Interroger le projet en SQL, en lecture seule
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = Une requête SQLite, sur les tables que donne `export`
@@ -190,3 +190,36 @@ about-sitemap-generate = Écrire un sitemap des pages indexables du crawl
 example-sitemap-generate = epeire sitemap generate -o sitemap.xml
 help-sitemap-generate-output = Le fichier, ou l’index s’il y en a plusieurs ; .gz compresse
 help-sitemap-generate-base = Où les fichiers seront servis (par défaut : la racine du site)
+
+## logs
+
+heading-verification = Vérification{ "\u00A0" }
+about-logs = Voir dans les logs d’un serveur ce qu’ont fait les vrais robots
+about-logs-import = Lire des logs d’accès, garder les visites des robots, et les vérifier
+example-logs-import = epeire logs import /var/log/nginx --site https://www.exemple.fr
+help-logs-import-files = Fichiers ou dossiers, compressés ou non (par défaut : l’entrée standard)
+help-logs-import-site = Le site, pour les lignes qui ne le nomment pas (par défaut : celui du projet)
+help-logs-import-log-format = Pour un format non reconnu : la ligne LogFormat, log_format ou #Fields du serveur
+help-logs-import-timezone = Pour les heures sans fuseau, comme celles de HAProxy
+help-logs-import-captures = Les en-têtes capturés par HAProxy, dans l’ordre : host, referer, user-agent, x-forwarded-for, other
+help-ranges = Le dossier des listes d’adresses des opérateurs (par défaut : celui de `bots update`)
+help-dns = Aucune recherche DNS, ou ce serveur (par défaut : celui du système)
+help-trusted-proxy = Un de vos proxys, dont le X-Forwarded-For est cru
+about-logs-report = Compter les visites des robots, et les comparer au crawl
+example-logs-report = epeire logs report --since 2026-09-01 --bot bingbot
+help-since = À partir de ce jour ou de cette heure, en UTC
+help-until = Jusqu’à ce jour ou cette heure, jour compris
+help-bot = Seulement ce robot
+help-logs-report-segment = Seulement les URL de ce segment
+about-logs-replay = Passer un brouillon de robots.txt sur les visites réelles
+example-logs-replay = epeire logs replay brouillon.txt
+help-logs-replay-draft = Le robots.txt à essayer
+about-logs-verify = Vérifier de nouveau les visites enregistrées, sans leurs logs
+about-bots-update = Télécharger les listes d’adresses des opérateurs, et en garder des copies datées
+help-bots-update-names = Seulement les listes de ces robots
+help-bots-update-ranges = Les garder dans ce dossier
+help-bots-update-mirror = Les télécharger à cette adresse, sous le nom de leurs fichiers
+about-bots-verify = Dire à quel robot appartient une adresse
+example-bots-verify = epeire bots verify 66.249.66.1
+help-bots-verify-address = Une adresse IPv4 ou IPv6
+help-bots-verify-as = Le robot qu’elle prétend être

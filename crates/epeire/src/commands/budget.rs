@@ -12,7 +12,7 @@ use crate::output::{Destination, Format, Rows, table};
 use crate::speech::text;
 
 const SHOWN: usize = 10;
-const COLUMNS: [&str; 7] = ["kind", "pattern", "requests", "percent", "example", "remedy", "rules"];
+const COLUMNS: [&str; 8] = ["kind", "pattern", "requests", "percent", "example", "remedy", "rules", "hits"];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -36,7 +36,7 @@ pub fn run(context: &Context, Arguments { destination }: Arguments) -> Outcome {
             writeln!(
                 out,
                 "{}",
-                json!({ "requests": budget.requests, "hosts": budget.hosts, "waste": waste, "segments": budget.segments })
+                json!({ "requests": budget.requests, "hits": budget.hits, "hosts": budget.hosts, "waste": waste, "segments": budget.segments })
             )?;
             Ok(out.flush()?)
         }
@@ -57,7 +57,7 @@ fn rules(waste: &Waste) -> &[String] {
     if let Some(Closing::Safe { rules }) = &waste.closing { rules } else { &[] }
 }
 
-fn row(waste: &Waste) -> [Value; 7] {
+fn row(waste: &Waste) -> [Value; 8] {
     let rules = Some(rules(waste).join("\n")).filter(|rules| !rules.is_empty());
     [
         json!(waste.kind),
@@ -67,6 +67,7 @@ fn row(waste: &Waste) -> [Value; 7] {
         json!(waste.example),
         json!(remedy(waste)),
         json!(rules),
+        json!(waste.hits),
     ]
 }
 
@@ -101,6 +102,13 @@ fn print(budget: &Budget, shown: usize, out: &mut impl Write) -> Outcome {
                 percent = waste.percent.to_string().replace('.', &say!("decimal-mark"))
             )
         )?;
+        if let Some((hits, total)) = waste.hits.zip(budget.hits) {
+            writeln!(
+                out,
+                "    {}",
+                say!("budget-hits", count = hits, total = total, percent = hits * 100 / total.max(1))
+            )?;
+        }
         writeln!(out, "    {}\n    {}", say!("budget-example", url = waste.example), remedy(waste))?;
         rules(waste).iter().try_for_each(|rule| writeln!(out, "      {}", epeire_text::printable(rule)))?;
     }

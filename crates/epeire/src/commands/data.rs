@@ -37,7 +37,7 @@ pub struct SqlArguments {
 pub fn export(context: &Context, arguments: ExportArguments) -> Outcome {
     let Ok(table) = arguments.table.parse() else { return export_warc(context, &arguments.destination) };
     let mut rows = Rows::to(context, arguments.destination)?;
-    context.read_project()?.0.export(table, text(), &mut rows)?;
+    context.read_with_or_without_crawl()?.0.export(table, text(), &mut rows)?;
     rows.finish()
 }
 
@@ -65,7 +65,7 @@ fn export_warc(context: &Context, destination: &Destination) -> Outcome {
 
 pub fn sql(context: &Context, arguments: SqlArguments) -> Outcome {
     let mut rows = Rows::to(context, arguments.destination)?;
-    context.read_project()?.0.query(
+    context.read_with_or_without_crawl()?.0.query(
         &arguments.query,
         Duration::from_secs_f64(arguments.timeout),
         text(),

@@ -6,6 +6,7 @@ pub mod data;
 pub mod diff;
 pub mod extract;
 pub mod inspect;
+pub mod logs;
 pub mod robots;
 pub mod schedule;
 pub mod search;

@@ -47,7 +47,7 @@ fn findings_are_ranked_and_explained_with_no_request() {
         &listed.iter().find(|row| row["check"] == "mobile-links-gap").unwrap()["not_evaluated"],
         "--compare-desktop",
     );
-    assert_eq!((listed.len(), site.total()), (81, asked));
+    assert_eq!((listed.len(), site.total()), (88, asked));
 }
 
 #[test]

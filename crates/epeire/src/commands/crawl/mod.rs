@@ -25,6 +25,7 @@ use crate::speech::{tell, text};
 use options::Options;
 use progress::Display;
 use secrets::Secrets;
+pub use settings::proxy;
 use settings_file::SettingsFile;
 use starts::Starts;
 

@@ -7,7 +7,7 @@ use epeire_crawl::{Lookup, Settings, TypedUrl};
 use epeire_page::address;
 use url::{Origin, Url};
 
-use crate::context::{Context, PROJECT_EXTENSION};
+use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
 use crate::input::{self, url_list};
 
@@ -57,9 +57,7 @@ impl Starts {
     }
 
     pub fn default_folder(&self) -> Option<PathBuf> {
-        // Windows allows no colon in a name, and an IPv6 address is full of them.
-        let host = self.first()?.host_str()?.replace(['[', ']'], "").replace(':', "-");
-        Some(format!("{host}.{PROJECT_EXTENSION}").into())
+        crate::context::default_folder(self.first()?)
     }
 
     /// Finds the scheme of each host typed without one. `known` are start URLs that have worked before.

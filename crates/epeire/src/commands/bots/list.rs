@@ -1,17 +1,11 @@
-//! `epeire bots`.
+//! `epeire bots list`.
 
-use clap::Subcommand;
 use epeire_robots::Bot;
 use serde_json::json;
 
 use crate::context::Context;
 use crate::fatal::Outcome;
 use crate::output::{Format, Rows};
-
-#[derive(Subcommand)]
-pub enum Command {
-    List,
-}
 
 const COLUMNS: [&str; 11] = [
     "bot",
@@ -27,7 +21,7 @@ const COLUMNS: [&str; 11] = [
     "ranges",
 ];
 
-pub fn run(context: &Context, Command::List: Command) -> Outcome {
+pub fn run(context: &Context) -> Outcome {
     // The addresses would not fit a terminal.
     let width = if context.format() == Format::Table { COLUMNS.len() - 2 } else { COLUMNS.len() };
     let mut rows = Rows::printed(context, &COLUMNS[..width])?;

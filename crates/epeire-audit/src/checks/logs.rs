@@ -1,0 +1,271 @@
+//! What real bots did, beside what the crawl found.
+
+use std::collections::BTreeMap;
+
+use epeire_page::url_pattern::{parameters, section, template};
+use epeire_store::Severity::{Error, Notice, Warning};
+use epeire_store::{Change, Reach, Verdict};
+use url::Url;
+
+use super::budget::{BUDGET, CRAWLERS};
+use super::responses::{ERRORS, is_refused};
+use super::traffic::Digest;
+use super::{Basis, Check, Finding, Lack, Page, Run, Site, google, mixed};
+use crate::logs::{DAY, date, time};
+
+const VERIFYING: &str = "crawling/docs/crawlers-fetchers/verifying-googlebot";
+const TELLING_DAYS: usize = 30;
+const TELLING_REQUESTS: u64 = 100;
+const TELLING_PAGE_REQUESTS: u64 = 10;
+/// 503s within this many seconds are a planned maintenance.
+const MAINTENANCE: i64 = 3600;
+const NAMED: usize = 5;
+
+pub(super) const CHECKS: &[Check] = &[
+    Check::new("log-fake-bot", Notice, google(VERIFYING), Run::Site(fake_bot)).unless(lacks_logs),
+    Check::new("log-never-crawled", Warning, Basis::Judgement, Run::Page(never_crawled))
+        .unless(lacks_a_month),
+    Check::new("log-orphan-crawled", Notice, Basis::Judgement, Run::Site(orphan_crawled))
+        .unless(|site| lacks_proof(site).or_else(|| super::links::lacks_links(site))),
+    Check::new("log-bot-errors", Error, mixed(ERRORS), Run::Site(bot_errors)).unless(lacks_proof),
+    Check::new("log-crawl-waste", Warning, mixed(BUDGET), Run::Site(crawl_waste)).unless(lacks_proof),
+    Check::new("log-status-mismatch", Warning, Basis::Judgement, Run::Page(status_mismatch))
+        .unless(lacks_proof),
+    Check::new("log-robots-violation", Notice, google(CRAWLERS), Run::Site(robots_violation))
+        .unless(lacks_later_logs),
+];
+
+fn lacks_logs(site: &Site) -> Option<Lack> {
+    site.logs.is_none().then_some(Lack::NoLogs)
+}
+
+fn lacks_proof(site: &Site) -> Option<Lack> {
+    lacks_logs(site)
+        .or_else(|| site.logs.as_ref().filter(|logs| logs.days.is_empty()).map(|_| Lack::NoVerifiedHits))
+}
+
+fn lacks_a_month(site: &Site) -> Option<Lack> {
+    let logs = || site.logs.as_ref();
+    let is_unjoined = || {
+        logs()
+            .filter(|logs| logs.pages.values().all(|page| page.hits.googlebot == 0))
+            .map(|_| Lack::NoVerifiedHits)
+    };
+    lacks_logs(site)
+        .or_else(|| {
+            Some(logs()?.covered.len())
+                .filter(|&days| days < TELLING_DAYS)
+                .map(|days| Lack::ShortLogs { days })
+        })
+        .or_else(is_unjoined)
+}
+
+fn lacks_later_logs(site: &Site) -> Option<Lack> {
+    lacks_proof(site)
+        .or_else(|| site.logs.as_ref().filter(|logs| !logs.can_judge_rules).map(|_| Lack::LogsBeforeRules))
+}
+
+fn with_logs(site: &Site, look: impl Fn(&Digest) -> Vec<Finding>) -> Vec<Finding> {
+    site.logs.as_ref().map(look).unwrap_or_default()
+}
+
+fn largest<K: Clone>(counts: &BTreeMap<K, u64>) -> Vec<(K, u64)> {
+    let mut counts: Vec<_> = counts.iter().map(|(key, count)| (key.clone(), *count)).collect();
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counts.truncate(NAMED);
+    counts
+}
+
+fn fake_bot(site: &Site) -> Vec<Finding> {
+    let finding = |(bot, addresses): (&String, &BTreeMap<String, u64>)| {
+        let named: Vec<_> = largest(addresses).into_iter().map(|(address, _)| address).collect();
+        let finding = found!(
+            bot = bot,
+            count = addresses.values().sum::<u64>(),
+            addresses = named,
+            total = addresses.len()
+        );
+        Finding {
+            is_site_wide: false,
+            ..finding.on_whole_site(site.crawl.plan.start[0].as_str()).caused_by(bot)
+        }
+    };
+    with_logs(site, |logs| logs.fakes.iter().map(finding).collect())
+}
+
+fn never_crawled(site: &Site, page: &Page) -> Option<Finding> {
+    let logs = site.logs.as_ref().filter(|_| {
+        page.profile.verdict == Verdict::Indexable && page.is(Reach::PAGE) && !page.profile.is_challenge
+    })?;
+    let is_visited = logs.pages.get(&page.id).is_some_and(|page| page.hits.googlebot + page.doubtful > 0);
+    // It must have been there for the last month of the logs.
+    let start = logs.covered[logs.covered.len() - TELLING_DAYS].day * DAY;
+    let is_new = || {
+        let listings = site.ok(site.store.listings(site.crawl.id, page.id)).unwrap_or_default();
+        let first_seen = site.ok(site.store.history(page.id)).unwrap_or_default().into_iter().next();
+        listings.iter().any(|entry| entry.modified_at > Some(start))
+            || first_seen
+                .is_some_and(|visit| Some(visit.crawl) > logs.first_crawl && visit.at.as_second() > start)
+    };
+    let is_for_googlebot =
+        !matches!(page.stored.response.media, epeire_page::Media::Image | epeire_page::Media::Video);
+    (!is_visited && is_for_googlebot && !is_new()).then(|| {
+        found!(
+            days = logs.covered.len(),
+            first = date(logs.covered[0].day),
+            last = date(logs.covered[logs.covered.len() - 1].day)
+        )
+    })
+}
+
+fn is_a_tracked_link(url: &Url) -> bool {
+    parameters(url).any(|(name, _)| {
+        name.starts_with("utm_")
+            || name.ends_with("clid")
+            || ["ref", "srsltid", "gad_source", "mc_cid"].contains(&name)
+    })
+}
+
+fn orphan_crawled(site: &Site) -> Vec<Finding> {
+    let start = &site.crawl.plan.start[0];
+    let is_own = |url: &Url| {
+        url.host() == start.host()
+            || site.id_of(&url.join("/").unwrap_or(url.clone())).is_some_and(|id| site.profile(id).is_some())
+    };
+    with_logs(site, |logs| {
+        let strays = logs
+            .strays
+            .iter()
+            .filter(|(_, stray)| stray.served > 0)
+            .filter_map(|(url, stray)| Some((Url::parse(url).ok()?, stray.served)));
+        let strays = strays
+            .filter(|(url, _)| is_own(url) && !is_a_tracked_link(url))
+            .map(|(url, count)| found!(count = count).at(site, &url));
+        let is_unlinked = |id| {
+            site.graph.get(id).is_some_and(|node| {
+                node.depth.is_none() && node.known.reach.is(Reach::PAGE) && !node.is_named
+            })
+        };
+        strays
+            .chain(
+                logs.pages
+                    .iter()
+                    .filter(|(id, page)| page.served > 0 && is_unlinked(**id))
+                    .map(|(id, page)| found!(count = page.served).on(*id)),
+            )
+            .collect()
+    })
+}
+
+fn bot_errors(site: &Site) -> Vec<Finding> {
+    let start = &site.crawl.plan.start[0];
+    let check = |(day, tally): (&i64, &super::traffic::DayTally)| {
+        let is_maintenance = tally.unavailable == tally.errors
+            && tally.last_error - tally.first_error <= MAINTENANCE
+            && tally.errors < tally.requests;
+        let is_many =
+            tally.requests >= TELLING_REQUESTS && tally.errors * 100 > tally.requests && !is_maintenance;
+        let url = if is_many {
+            start.clone()
+        } else {
+            start.join("/robots.txt").ok().filter(|_| {
+                tally.robots_errors > 0 && !(is_maintenance && tally.errors > tally.robots_errors)
+            })?
+        };
+        Some(
+            found!(
+                day = date(*day),
+                count = tally.errors,
+                total = tally.requests,
+                robots = tally.robots_errors
+            )
+            .on_whole_site(url.as_str()),
+        )
+    };
+    with_logs(site, |logs| logs.days.iter().filter_map(check).collect())
+}
+
+fn crawl_waste(site: &Site) -> Vec<Finding> {
+    with_logs(site, |logs| {
+        let (mut total, mut patterns) = (0, BTreeMap::<String, u64>::new());
+        let mut charge = |url: Option<Url>, hits| {
+            if let Some(url) = url.filter(|_| hits > 0) {
+                *patterns
+                    .entry(if url.query().is_some() { template(&url) } else { section(&url) + "*" })
+                    .or_default() += hits;
+            }
+        };
+        for (&id, page) in logs
+            .pages
+            .iter()
+            .filter(|(id, _)| site.graph.get(**id).is_some_and(|node| node.known.reach.is(Reach::PAGE)))
+        {
+            total += page.hits.googlebot;
+            let is_waste = match site.reason(id) {
+                Some(epeire_store::Reason::Trap { .. }) => true,
+                reason => reason.is_some_and(|reason| {
+                    !matches!(
+                        reason.verdict(),
+                        Verdict::Indexable
+                            | Verdict::NotCrawled
+                            | Verdict::UnsupportedType
+                            | Verdict::Forbidden
+                    )
+                }),
+            };
+            charge(is_waste.then(|| site.url(id)).flatten(), page.hits.googlebot);
+        }
+        for (url, stray) in logs.strays.iter().filter_map(|(url, stray)| {
+            Some((Url::parse(url).ok().filter(|url| url.host() == site.crawl.plan.start[0].host())?, stray))
+        }) {
+            // Old URLs that nothing links to are rightly asked for after a move.
+            total += stray.googlebot - stray.moved;
+            let is_a_variant = url.query().is_some()
+                && url.join(url.path()).ok().and_then(|bare| site.id_of(&bare)).is_some()
+                && url.path() != "/index.php";
+            charge(Some(url), if is_a_variant { stray.googlebot - stray.moved } else { stray.failed });
+        }
+        let wasted: u64 = patterns.values().sum();
+        let named: Vec<_> =
+            largest(&patterns).iter().map(|(pattern, hits)| format!("{pattern} ({hits})")).collect();
+        let is_much = total >= TELLING_PAGE_REQUESTS
+            && wasted * 100 > total * u64::from(site.config.thresholds.waste_percent);
+        let finding = || {
+            found!(count = wasted, total = total, percent = wasted * 100 / total, patterns = named)
+                .on_whole_site(site.crawl.plan.start[0].as_str())
+        };
+        is_much.then(finding).into_iter().collect()
+    })
+}
+
+fn status_mismatch(site: &Site, page: &Page) -> Option<Finding> {
+    let [(when, Some(last)), (_, Some(before)), ..] =
+        site.logs.as_ref()?.pages.get(&page.id)?.hits.latest[..]
+    else {
+        return None;
+    };
+    let class = |status: u16| if status == 304 { 2 } else { status / 100 };
+    let crawled = page.stored.response.status.filter(|&status| {
+        class(status) != class(last) && class(status) != class(before) && !is_refused(page)
+    })?;
+    // Over a longer time, or if a crawl saw it change since, the page is no longer the one that the bot met.
+    let is_recent = (page.stored.response.fetched_at.as_second() - when).abs() <= TELLING_DAYS as i64 * DAY;
+    let has_changed = || {
+        site.ok(site.store.history(page.id)).unwrap_or_default().iter().any(|visit| {
+            matches!(visit.change, Change::Changed | Change::Gone) && visit.at.as_second() > when
+        })
+    };
+    (is_recent && !has_changed())
+        .then(|| found!(crawled = crawled, last = last, before = before, time = time(when)))
+}
+
+fn robots_violation(site: &Site) -> Vec<Finding> {
+    let finding = |((bot, line, rule), (count, url)): (&(String, u32, String), &(u64, String))| {
+        Some(
+            found!(bot = bot, line = line, rule = rule, count = count)
+                .at(site, &Url::parse(url).ok()?)
+                .caused_by(format!("{bot}: {rule}")),
+        )
+    };
+    with_logs(site, |logs| logs.breaches.iter().filter_map(finding).collect())
+}

@@ -1,0 +1,57 @@
+//! Server logs, joined with a crawl.
+
+mod replay;
+mod report;
+mod rulebook;
+mod traffic;
+
+pub use replay::{Replay, replay};
+pub use report::{LogReport, Row, Section, Selection};
+pub(crate) use rulebook::Rulebook;
+pub(crate) use traffic::{FileType, Traffic, Visit};
+
+use epeire_store::LogDay;
+use jiff::Timestamp;
+use serde::Serialize;
+
+pub(crate) const GOOGLEBOT: &str = "Googlebot";
+pub(crate) const DAY: i64 = 86_400;
+
+pub fn time(seconds: i64) -> String {
+    Timestamp::from_second(seconds).map(|time| time.to_string()).unwrap_or_default()
+}
+
+pub fn date(day: i64) -> String {
+    time(day * DAY).chars().take(10).collect()
+}
+
+/// The days that logs cover.
+#[derive(Debug, Serialize)]
+pub struct Period {
+    pub first: String,
+    pub last: String,
+    pub days: usize,
+    pub missing: i64,
+    /// The first few runs of days with no line.
+    pub gaps: Vec<String>,
+}
+
+impl Period {
+    pub fn of(days: &[LogDay]) -> Option<Period> {
+        let (first, last) = (days.first()?.day, days.last()?.day);
+        let gap = |pair: &[LogDay]| match (pair[0].day + 1, pair[1].day - 1) {
+            (from, to) if from > to => None,
+            (from, to) => {
+                Some(if from == to { date(from) } else { format!("{} – {}", date(from), date(to)) })
+            }
+        };
+        let gaps = days.windows(2).filter_map(gap).take(10).collect();
+        Some(Period {
+            first: date(first),
+            last: date(last),
+            days: days.len(),
+            missing: last - first + 1 - days.len() as i64,
+            gaps,
+        })
+    }
+}

@@ -1,0 +1,301 @@
+//! What the bots did: hits counted in many ways.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use epeire_robots::{Catalogue, Purpose};
+use epeire_store::{CrawlId, Judgement, LogUrlId, Proof, Result, Store, UrlId, Verdict, Verification};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use strum::VariantNames;
+use url::Url;
+
+use super::{DAY, FileType, GOOGLEBOT, Period, Rulebook, Traffic, Visit, date};
+use crate::Config;
+
+#[derive(Debug, Default)]
+pub struct Selection {
+    /// In Unix seconds; `until` is past the end.
+    pub since: Option<i64>,
+    pub until: Option<i64>,
+    /// Where none is given, a report lists all and describes Googlebot.
+    pub bot: Option<String>,
+    pub segment: Option<String>,
+}
+
+impl Selection {
+    pub(super) fn has_time(&self, time: i64) -> bool {
+        self.since.is_none_or(|since| time >= since) && self.until.is_none_or(|until| time < until)
+    }
+
+    pub(super) fn has_bot(&self, bot: &str) -> bool {
+        self.bot.as_ref().is_none_or(|own| own == bot)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Section {
+    Bots,
+    Unverifiable,
+    Fakes,
+    Ai,
+    Disobeyed,
+    /// From here on, of one bot.
+    Day,
+    Status,
+    Type,
+    Speed,
+    Device,
+    Revisit,
+    Segment,
+    Depth,
+    Pagerank,
+    Verdict,
+    NeverFetched,
+    Orphans,
+}
+
+#[derive(Debug)]
+pub struct Row {
+    pub section: Section,
+    pub name: String,
+    /// A second key: a verification, a reason's code, a purpose or a rule.
+    pub kind: Option<String>,
+    pub hits: u64,
+    pub percent: f64,
+    /// Of the crawl: how many pages are in this row, and how many of those were visited.
+    pub pages: Option<(u64, u64)>,
+}
+
+pub struct LogReport {
+    pub period: Option<Period>,
+    pub other_requests: u64,
+    pub bot: String,
+    /// False if it has no verified hit, so that the unverifiable ones are described.
+    pub is_verified: bool,
+    pub rows: Vec<Row>,
+}
+
+type Key<'a> = (Section, Cow<'a, str>, Option<Cow<'a, str>>);
+
+#[derive(Default)]
+struct Counts<'a>(FxHashMap<Key<'a>, (u64, Option<(u64, u64)>)>);
+
+impl<'a> Counts<'a> {
+    fn add(
+        &mut self,
+        section: Section,
+        name: impl Into<Cow<'a, str>>,
+        kind: Option<Cow<'a, str>>,
+        hits: u64,
+    ) {
+        self.0.entry((section, name.into(), kind)).or_default().0 += hits;
+    }
+
+    fn add_page(&mut self, section: Section, name: String, hits: u64) {
+        let pages = self.0.entry((section, name.into(), None)).or_default().1.get_or_insert_default();
+        *pages = (pages.0 + 1, pages.1 + u64::from(hits > 0));
+    }
+}
+
+const SPEEDS: [(i64, &str); 5] =
+    [(100, "0–100 ms"), (300, "100–300 ms"), (1000, "300–1000 ms"), (3000, "1–3 s"), (i64::MAX, "> 3 s")];
+const WAITS: [(i64, &str); 5] =
+    [(3600, "0–1 h"), (DAY, "1–24 h"), (7 * DAY, "1–7 d"), (30 * DAY, "7–30 d"), (i64::MAX, "> 30 d")];
+/// In hundredths. The mean is 1.
+const RANKS: [(i64, &str); 5] =
+    [(25, "0–0.25"), (50, "0.25–0.5"), (100, "0.5–1"), (400, "1–4"), (i64::MAX, "> 4")];
+
+fn band(bands: &[(i64, &'static str); 5], value: i64) -> &'static str {
+    bands[bands.partition_point(|(limit, _)| *limit <= value).min(4)].1
+}
+
+fn code(proof: &Proof) -> Cow<'static, str> {
+    serde_json::json!(proof)["code"].as_str().unwrap_or_default().to_owned().into()
+}
+
+/// Who came, and whether they were who they said.
+fn count_claim<'a>(counts: &mut Counts<'a>, visit: &Visit<'a>, purpose: Purpose, rulebook: &mut Rulebook) {
+    let (bot, verification) = (visit.client.bot.as_str(), visit.client.proof.verification());
+    counts.add(Section::Bots, bot, Some(<&str>::from(verification).into()), 1);
+    if verification == Verification::Fake {
+        return counts.add(Section::Fakes, visit.client.address.as_str(), Some(bot.into()), 1);
+    }
+    if matches!(purpose, Purpose::AiTraining | Purpose::AiSearch | Purpose::UserTriggered) {
+        counts.add(Section::Ai, bot, Some(<&str>::from(purpose).into()), 1);
+        if let Some(breach) = rulebook.breach(visit).filter(|_| visit.file_type() != FileType::Robots) {
+            let doubt = if breach.is_proved && visit.is_verified() { "" } else { " (?)" };
+            counts.add(Section::Disobeyed, bot, Some(format!("{}{doubt}", breach.rule).into()), 1);
+        }
+    }
+}
+
+impl LogReport {
+    pub fn of(
+        store: &Store,
+        crawl: Option<&epeire_store::Crawl>,
+        config: &Config,
+        catalogue: &Catalogue,
+        selection: &Selection,
+    ) -> Result<LogReport> {
+        let (traffic, mut rulebook) =
+            (Traffic::load(store, crawl.map(|crawl| crawl.id))?, Rulebook::load(store)?);
+        let bot = selection.bot.as_deref().unwrap_or(GOOGLEBOT);
+        let is_verified = traffic
+            .clients()
+            .iter()
+            .any(|client| client.bot == bot && client.proof.verification() == Verification::Verified);
+        let described = if is_verified { Verification::Verified } else { Verification::Unverifiable };
+        let site = crawl
+            .map(|crawl| crawl.plan.start[0].clone())
+            .or(store.log_state()?.and_then(|state| state.site));
+        let purposes: FxHashMap<&str, Purpose> =
+            catalogue.bots().iter().map(|bot| (bot.name(), bot.purpose())).collect();
+        let (mut counts, mut segments, mut doubts) = (
+            Counts::default(),
+            FxHashMap::<Option<LogUrlId>, Option<String>>::default(),
+            FxHashMap::default(),
+        );
+        let (mut of_pages, mut times, mut strays) =
+            (FxHashMap::<UrlId, u64>::default(), Vec::new(), BTreeMap::<_, u64>::new());
+        traffic.each(store, |visit| {
+            let Visit { hit, client, url, page } = visit;
+            if !selection.has_time(hit.time) || !selection.has_bot(&client.bot) {
+                return;
+            }
+            let is_described =
+                client.bot == bot && client.proof.verification() == described && !client.is_epeire;
+            let segment = (is_described || selection.segment.is_some()).then(|| {
+                &*segments.entry(hit.url).or_insert_with(|| {
+                    Url::parse(url?).ok().map(|url| config.segment(&url, site.as_ref().unwrap_or(&url)))
+                })
+            });
+            let segment = segment.and_then(Option::as_ref);
+            if selection.segment.is_some() && selection.segment.as_ref() != segment {
+                return;
+            }
+            count_claim(
+                &mut counts,
+                &visit,
+                purposes.get(client.bot.as_str()).copied().unwrap_or_default(),
+                &mut rulebook,
+            );
+            if client.proof.verification() == Verification::Unverifiable {
+                doubts.entry(client.id).or_insert((client, 0)).1 += 1;
+            }
+            if is_described {
+                counts.add(Section::Day, date(hit.time.div_euclid(DAY)), None, 1);
+                counts.add(
+                    Section::Status,
+                    hit.status.map_or("-".to_owned(), |status| status.to_string()),
+                    None,
+                    1,
+                );
+                counts.add(Section::Type, <&str>::from(visit.file_type()), None, 1);
+                counts.add(Section::Device, if client.is_mobile { "smartphone" } else { "desktop" }, None, 1);
+                hit.milliseconds
+                    .into_iter()
+                    .for_each(|time| counts.add(Section::Speed, band(&SPEEDS, time.into()), None, 1));
+                segment.into_iter().for_each(|name| counts.add(Section::Segment, name.clone(), None, 1));
+                times.extend(
+                    hit.url.filter(|_| visit.file_type() == FileType::Page).map(|url| (url, hit.time)),
+                );
+                page.into_iter().for_each(|page| *of_pages.entry(page).or_default() += 1);
+                if let Some(url) = url
+                    .filter(|_| visit.file_type() == FileType::Page && matches!(hit.status, Some(200 | 304)))
+                {
+                    *strays.entry((url, page)).or_default() += 1;
+                }
+            }
+        })?;
+        doubts.into_values().for_each(|(client, hits)| {
+            counts.add(Section::Unverifiable, client.bot.as_str(), Some(code(&client.proof)), hits)
+        });
+        times.sort_unstable();
+        times
+            .windows(2)
+            .filter(|pair| pair[0].0 == pair[1].0)
+            .for_each(|pair| counts.add(Section::Revisit, band(&WAITS, pair[1].1 - pair[0].1), None, 1));
+        if let Some(crawl) = crawl {
+            let is_linked = count_pages(&mut counts, store, crawl.id, selection, &of_pages)?;
+            let is_own =
+                |url: &str| Url::parse(url).is_ok_and(|url| url.host() == crawl.plan.start[0].host());
+            let orphans = strays.into_iter().filter(|((url, page), _)| {
+                !page.is_some_and(|page| is_linked.contains(&page)) && is_own(url)
+            });
+            orphans.for_each(|((url, _), hits)| counts.add(Section::Orphans, url, None, hits));
+        }
+        let mut days = store.log_days()?;
+        days.retain(|day| selection.has_time(day.day * DAY) || selection.has_time((day.day + 1) * DAY - 1));
+        Ok(LogReport {
+            period: Period::of(&days),
+            other_requests: days.iter().map(|day| day.others).sum(),
+            bot: bot.to_owned(),
+            is_verified,
+            rows: counts.into_rows(),
+        })
+    }
+}
+
+/// Returns the pages that links lead to.
+fn count_pages(
+    counts: &mut Counts,
+    store: &Store,
+    crawl: CrawlId,
+    selection: &Selection,
+    visits: &FxHashMap<UrlId, u64>,
+) -> Result<rustc_hash::FxHashSet<UrlId>> {
+    let mut linked = rustc_hash::FxHashSet::default();
+    for page in store.judged(crawl)? {
+        let Some(Judgement { depth, segment, .. }) = store.judgement(crawl, page.id)? else { continue };
+        linked.extend((depth.is_some() || page.credited_to.is_none()).then_some(page.id));
+        if page.credited_to.is_none() || selection.segment.as_ref().is_some_and(|own| *own != segment) {
+            continue;
+        }
+        let hits = visits.get(&page.id).copied().unwrap_or_default();
+        let mut rows = vec![(Section::Verdict, <&str>::from(page.verdict).to_owned())];
+        if page.verdict == Verdict::Indexable {
+            rows.push((Section::Depth, depth.map_or("-".to_owned(), |depth| depth.to_string())));
+            rows.push((Section::Pagerank, band(&RANKS, (page.pagerank * 100.0) as i64).to_owned()));
+            if hits == 0 {
+                counts.add(Section::NeverFetched, String::from(store.url(page.id)?), None, 0);
+            }
+        }
+        for (section, name) in rows {
+            counts.add(section, name.clone(), None, hits);
+            counts.add_page(section, name, hits);
+        }
+        counts.add_page(Section::Segment, segment, hits);
+    }
+    Ok(linked)
+}
+
+impl Counts<'_> {
+    /// A section that has a scale follows it. The others go from most to least.
+    fn into_rows(self) -> Vec<Row> {
+        let mut totals = FxHashMap::<Section, u64>::default();
+        self.0.iter().for_each(|((section, ..), (hits, _))| *totals.entry(*section).or_default() += hits);
+        let row = |((section, name, kind), (hits, pages)): (Key, (u64, _))| {
+            let percent = (1000.0 * hits as f64 / totals[&section].max(1) as f64).round() / 10.0;
+            Row { section, name: name.into_owned(), kind: kind.map(Cow::into_owned), hits, percent, pages }
+        };
+        let mut rows: Vec<Row> = self.0.into_iter().map(row).collect();
+        rows.sort_by_cached_key(|row| {
+            let place = match row.section {
+                Section::Day | Section::Status => 0,
+                Section::Depth => row.name.parse().unwrap_or(u64::MAX),
+                Section::Speed | Section::Revisit | Section::Pagerank => [SPEEDS, WAITS, RANKS]
+                    .concat()
+                    .iter()
+                    .position(|(_, name)| *name == row.name)
+                    .unwrap_or(0)
+                    as u64,
+                _ => u64::MAX - row.hits,
+            };
+            (row.section, place, row.name.clone(), row.kind.clone())
+        });
+        rows
+    }
+}

@@ -1,0 +1,161 @@
+//! From a line to the request that it records. Each line is recognised by itself, so layouts may be mixed.
+
+mod balancers;
+mod common;
+mod custom;
+mod entry;
+mod json;
+mod scan;
+mod time;
+mod w3c;
+mod wrappers;
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use strum::VariantNames;
+
+pub use balancers::Capture;
+pub use custom::Custom;
+pub(crate) use entry::Entry;
+use time::Clock;
+pub use wrappers::Wrapper;
+use wrappers::{Unwrapped, Unwrapper};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    Common,
+    Combined,
+    VirtualHost,
+    Traefik,
+    W3c,
+    Cloudfront,
+    Alb,
+    Haproxy,
+    Json,
+    Caddy,
+    Cloudflare,
+    TraefikJson,
+    GoogleCloud,
+    Custom,
+}
+
+/// Why a line gives no request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Skip {
+    Unrecognised,
+    CutShort,
+    BadTime,
+    NoZone,
+    NoFields,
+    TooLong,
+}
+
+/// What the user has said of a log's lines.
+#[derive(Default)]
+pub struct Syntax {
+    pub custom: Option<Custom>,
+    /// For times that name none.
+    pub zone: Option<TimeZone>,
+    /// HAProxy's captured headers, in order.
+    pub captures: Vec<Capture>,
+}
+
+pub(crate) struct Parser<'a> {
+    syntax: &'a Syntax,
+    clock: Clock,
+    unwrapper: Unwrapper,
+    columns: Option<w3c::Columns>,
+}
+
+type Parsed<'l> = Result<(Entry<'l>, Layout), Skip>;
+
+impl<'a> Parser<'a> {
+    pub fn new(syntax: &'a Syntax) -> Parser<'a> {
+        let columns =
+            if let Some(Custom::Columns(columns)) = &syntax.custom { Some(columns.clone()) } else { None };
+        Parser { syntax, clock: Clock::new(syntax.zone.clone()), unwrapper: Unwrapper::default(), columns }
+    }
+
+    /// `None` for a line that is sound and records no request by itself.
+    pub fn parse<T>(
+        &mut self,
+        line: &[u8],
+        take: impl FnOnce(&Entry, Layout, Option<Wrapper>) -> T,
+    ) -> Option<Result<T, Skip>> {
+        // Files that were joined keep their byte order marks.
+        let line = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line).trim_ascii();
+        if line.is_empty() || line[0] == b'#' {
+            self.columns = w3c::Columns::declared(line).or(self.columns.take());
+            return None;
+        }
+        if let Some(Custom::Pattern(pattern)) = &self.syntax.custom
+            && let Ok((entry, layout)) = pattern.parse(line, &mut self.clock)
+        {
+            return Some(Ok(take(&entry, layout, None)));
+        }
+        let (inner, wrapper) = match self.unwrapper.unwrap(line) {
+            Unwrapped::Bare => (line.into(), None),
+            Unwrapped::Inside(inner, wrapper) => (inner, Some(wrapper)),
+            Unwrapped::Partial => return None,
+        };
+        Some(self.recognise(inner.trim_ascii()).map(|(entry, layout)| take(&entry, layout, wrapper)))
+    }
+
+    fn recognise<'l>(&mut self, line: &'l [u8]) -> Parsed<'l> {
+        let clock = &mut self.clock;
+        match (&self.syntax.custom, &self.columns) {
+            (Some(Custom::Pattern(pattern)), _) => pattern.parse(line, clock),
+            _ if line.starts_with(b"{") => json::parse(line, clock),
+            (_, Some(columns)) => {
+                columns.parse(line, clock).or_else(|skip| common::parse(line, clock).map_err(|_| skip))
+            }
+            _ => match common::parse(line, clock) {
+                Err(Skip::Unrecognised) if w3c::lacks_its_header(line) => Err(Skip::NoFields),
+                Err(Skip::Unrecognised) => balancers::alb(line, clock)
+                    .unwrap_or_else(|| balancers::haproxy(line, &self.syntax.captures, clock)),
+                parsed => parsed,
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_a_line_makes_it_panic() {
+        let lines = [
+            r#"s.test:443 192.0.2.1, [::1]:80 - - [15/Sep/2026:23:50:03 +0200] "GET /\xC3\"a HTTP/1.1" 200 1 "-" "A" "x" 5ms"#,
+            r#"<190>Sep  5 23:50:03 lb haproxy[1]: ::1:4 [15/Sep/2026:23:50:03.107] f~ b/s 0/0/1/3/5 200 1 - - ---- 3/3/0/0/0 0/0 {h||A#22} "GET / H""#,
+            r#"https 2026-09-15T21:50:03.1Z app 192.0.2.1:4 - -1 0.5 0 200 200 3 1 "GET https://s.test:443/ HTTP/1.1" "A""#,
+            r#"2026-09-15T21:50:03Z stdout F {"ts":1789509003.1,"status":200,"request":{"remote_ip":"é","uri":"/\x22"},"duration":1e99}"#,
+            r#"<190>1 2026-09-15T23:50:03+02:00 web nginx 1 - [a b="\]"] {"log":"x\n"}"#,
+            "#Fields: date time c-ip cs-uri-stem sc-status\n2026-09-15 21:50:03 192.0.2.1 /é 200",
+        ];
+        let (syntax, mut random) =
+            (Syntax { zone: Some(TimeZone::UTC), ..Syntax::default() }, fastrand::Rng::with_seed(9));
+        let mut read = 0;
+        for _ in 0..20_000 {
+            let mut bytes = lines[random.usize(..lines.len())].as_bytes().to_vec();
+            for _ in 0..random.usize(..4) {
+                let at = random.usize(..bytes.len());
+                match random.u8(..3) {
+                    0 => bytes.truncate(at + 1),
+                    1 => bytes[at] = random.u8(..),
+                    _ => bytes.insert(at, b" \"\\[]9-:"[random.usize(..8)]),
+                }
+            }
+            let mut parser = Parser::new(&syntax);
+            read += bytes
+                .split(|&byte| byte == b'\n')
+                .filter_map(|line| parser.parse(line, |_, _, _| ())?.ok())
+                .count();
+        }
+        assert!(read > 4000, "{read}");
+    }
+}

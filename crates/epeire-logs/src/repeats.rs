@@ -1,0 +1,119 @@
+//! Recognises the lines that were imported before, by their content and their place.
+//!
+//! What one import adds of one file is a *stretch*: the hash of its first line, and two bytes of each line's.
+//! A file that has grown is a known stretch followed by a new one. Its name and its compression do not count.
+
+use std::collections::VecDeque;
+
+use epeire_store::{Result, Stretch, Writer};
+use rustc_hash::FxHashMap;
+
+/// A file that departs from a stretch this early only began with the same lines.
+const PROOF_LINES: usize = 8;
+const CHUNK_LINES: usize = 1 << 15;
+
+pub(crate) struct Sieve<'a, T> {
+    store: &'a Writer,
+    /// By their first line, oldest last. Each serves once in a file, so that repeated lines stay.
+    known: FxHashMap<u64, Vec<Stretch>>,
+    followed: Option<Followed>,
+    /// Lines that wait for the proof.
+    held: Vec<(u64, T)>,
+    own: Option<Stretch>,
+    own_marks: Vec<u8>,
+    pub repeated: u64,
+}
+
+struct Followed {
+    stretch: Stretch,
+    at: usize,
+    marks: Vec<u8>,
+}
+
+fn mark(hash: u64) -> [u8; 2] {
+    (hash as u16).to_le_bytes()
+}
+
+impl<'a, T> Sieve<'a, T> {
+    pub fn new(store: &'a Writer) -> Result<Sieve<'a, T>> {
+        let mut known = FxHashMap::<u64, Vec<Stretch>>::default();
+        store
+            .stretches()?
+            .into_iter()
+            .rev()
+            .for_each(|stretch| known.entry(stretch.first).or_default().push(stretch));
+        Ok(Sieve {
+            store,
+            known,
+            followed: None,
+            held: Vec::new(),
+            own: None,
+            own_marks: Vec::new(),
+            repeated: 0,
+        })
+    }
+
+    /// Passes on the lines that are new, maybe a little later.
+    pub fn sift(&mut self, hash: u64, line: T, keep: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
+        let (mut next, mut again) = (Some((hash, line)), VecDeque::new());
+        while let Some((hash, line)) = next.take().or_else(|| again.pop_front()) {
+            if self.followed.is_none()
+                && let Some(stretch) = self.known.get_mut(&hash).and_then(Vec::pop)
+            {
+                self.followed = Some(Followed { stretch, at: 0, marks: Vec::new() });
+            }
+            let Some(Followed { stretch, at, marks }) = &mut self.followed else {
+                self.record(hash)?;
+                keep(line)?;
+                continue;
+            };
+            if *at % CHUNK_LINES == 0 {
+                *marks = self.store.stretch_marks(stretch.id, *at / CHUNK_LINES)?;
+            }
+            // Its last line may have been read while it was being written.
+            let is_last = *at + 1 == stretch.lines;
+            if marks.as_chunks::<2>().0.get(*at % CHUNK_LINES) == Some(&mark(hash))
+                || (is_last && stretch.is_open)
+            {
+                *at += 1;
+                self.held.push((hash, line));
+                if *at >= PROOF_LINES || is_last {
+                    self.repeated += self.held.len() as u64;
+                    self.held.clear();
+                }
+                if is_last {
+                    self.followed = None;
+                }
+            } else {
+                self.followed = None;
+                again = self.held.drain(..).chain([(hash, line)]).chain(again).collect();
+            }
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, hash: u64) -> Result<()> {
+        let own = match &mut self.own {
+            Some(own) => own,
+            none => none.insert(self.store.begin_stretch(hash)?),
+        };
+        own.lines += 1;
+        self.own_marks.extend(mark(hash));
+        if own.lines % CHUNK_LINES == 0 { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        let marks = std::mem::take(&mut self.own_marks);
+        self.own
+            .iter()
+            .filter(|_| !marks.is_empty())
+            .try_for_each(|own| self.store.put_stretch_marks(own.id, (own.lines - 1) / CHUNK_LINES, &marks))
+    }
+
+    /// A file that ends within a stretch is an earlier copy of it. `is_open` if no line ending ends it.
+    pub fn finish(mut self, is_open: bool) -> Result<u64> {
+        self.flush()?;
+        self.own.iter().try_for_each(|own| self.store.end_stretch(&Stretch { is_open, ..*own }))?;
+        Ok(self.repeated + self.held.len() as u64)
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds the logs in files, folders and archives, and undoes their compression.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+/// Of folders, and of archives within archives.
+const DEPTH_LIMIT: usize = 8;
+
+/// In the order of their names. Hidden files are left out.
+pub fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let (mut files, mut folders) = (Vec::new(), vec![(folder.to_owned(), 0)]);
+    while let Some((folder, depth)) = folders.pop() {
+        for entry in std::fs::read_dir(folder)? {
+            match entry?.path() {
+                path if is_hidden(&path.file_name().unwrap_or_default().to_string_lossy()) => {}
+                path if path.is_dir() && depth < DEPTH_LIMIT => folders.push((path, depth + 1)),
+                path => files.extend(path.is_file().then_some(path)),
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
+/// Gets each log's name and content, and whether it is one of several in an archive.
+pub type Visit<'a, E> = &'a mut dyn FnMut(&str, io::Result<&mut dyn Read>, bool) -> Result<(), E>;
+
+/// Formats are told by their first bytes, whatever the name.
+pub fn each_log<E>(name: &str, input: &mut dyn Read, visit: Visit<E>) -> Result<(), E> {
+    unpack(name, input, 0, false, visit)
+}
+
+fn unpack<E>(
+    name: &str,
+    input: &mut dyn Read,
+    depth: usize,
+    is_member: bool,
+    visit: Visit<E>,
+) -> Result<(), E> {
+    let mut start = Vec::new();
+    if let Err(error) = input.take(4).read_to_end(&mut start) {
+        return visit(name, Err(error), is_member);
+    }
+    let mut whole = Cursor::new(&start).chain(input);
+    let decoder: io::Result<Box<dyn Read>> = match start.as_slice() {
+        _ if depth > DEPTH_LIMIT => return visit(name, Ok(&mut whole), is_member),
+        [0x1F, 0x8B, ..] => Ok(Box::new(flate2::read::MultiGzDecoder::new(whole))),
+        [b'B', b'Z', b'h', b'1'..=b'9'] => Ok(Box::new(bzip2::read::MultiBzDecoder::new(whole))),
+        [0x28, 0xB5, 0x2F, 0xFD] | [0x50..=0x5F, 0x2A, 0x4D, 0x18] => {
+            zstd::Decoder::new(whole).map(|decoder| Box::new(decoder) as _)
+        }
+        ZIP => {
+            return match spooled(&mut whole) {
+                Ok(file) => each_member(name, file, depth, visit),
+                Err(error) => visit(name, Err(error), is_member),
+            };
+        }
+        _ => return visit(name, Ok(&mut whole), is_member),
+    };
+    match decoder {
+        Ok(mut decoder) => unpack(name, &mut decoder, depth + 1, is_member, visit),
+        Err(error) => visit(name, Err(error), is_member),
+    }
+}
+
+/// A zip's table of contents is at its end.
+fn spooled(input: &mut impl Read) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(input, &mut file)?;
+    file.rewind().map(|()| file)
+}
+
+fn each_member<E>(name: &str, mut file: File, depth: usize, visit: Visit<E>) -> Result<(), E> {
+    let read = |member: zip::result::ZipResult<(String, &mut dyn Read)>, visit: Visit<E>| match member {
+        Ok((own, _)) if own.ends_with('/') || own.split('/').any(is_hidden) => Ok(()),
+        Ok((own, content)) => unpack(&format!("{name}/{own}"), content, depth + 1, true, visit),
+        Err(error) => visit(name, Err(error.into()), true),
+    };
+    if let Ok(mut archive) = zip::ZipArchive::new(&mut file) {
+        return (0..archive.len()).try_for_each(|at| match archive.by_index(at) {
+            Ok(mut member) => {
+                read(Ok((String::from_utf8_lossy(member.name_raw()).into_owned(), &mut member)), visit)
+            }
+            Err(error) => read(Err(error), visit),
+        });
+    }
+    // One that is cut short has no table, and is read from its start.
+    let mut stream = match file.rewind() {
+        Ok(()) => io::BufReader::new(file),
+        Err(error) => return visit(name, Err(error), false),
+    };
+    loop {
+        match zip::read::read_zipfile_from_stream(&mut stream) {
+            Ok(Some(mut member)) => {
+                read(Ok((String::from_utf8_lossy(member.name_raw()).into_owned(), &mut member)), visit)?
+            }
+            Ok(None) => return Ok(()),
+            Err(error) => return read(Err(error), visit),
+        }
+    }
+}

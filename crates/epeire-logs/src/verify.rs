@@ -1,0 +1,158 @@
+//! Whether a request came from the crawler that it names. In doubt it is unverifiable, never fake.
+
+use std::collections::BTreeSet;
+use std::net::IpAddr;
+
+use epeire_robots::{Bot, Catalogue, Purpose};
+use epeire_store::{Client, Names, Proof, Result, Writer};
+use ipnet::IpNet;
+use jiff::Timestamp;
+use rustc_hash::FxHashMap;
+
+use crate::address;
+use crate::dns::{self, Dns, is_under};
+use crate::ranges::{Ranges, Standing, name_of};
+
+const CACHE_SECONDS: i64 = 30 * 86_400;
+
+pub struct Verifier<'a> {
+    pub catalogue: &'a Catalogue,
+    pub ranges: &'a Ranges,
+    pub dns: Dns,
+    pub trusted_proxies: &'a [IpNet],
+}
+
+enum Step {
+    Settled(Proof),
+    /// With what the lists say, if any is at hand.
+    NeedsDns(IpAddr, Option<Standing>),
+}
+
+impl Verifier<'_> {
+    fn standing(&self, bot: &Bot, network: IpNet, day: i64) -> Option<Standing> {
+        let standings: Vec<_> =
+            bot.ranges().iter().map(|url| self.ranges.standing(&name_of(url), network, day)).collect();
+        // Google's fetchers are spread over two lists, where another operator's two say the same.
+        let lacks_a_part = bot.purpose() == Purpose::UserTriggered && standings.contains(&None);
+        standings
+            .into_iter()
+            .flatten()
+            .max()
+            .filter(|&standing| standing == Standing::Listed || !lacks_a_part)
+    }
+
+    fn by_address(&self, bot: &Bot, client: &Client) -> Step {
+        let Some(address) = address::parse(client.address.as_bytes()) else {
+            return Step::Settled(Proof::NotAnAddress);
+        };
+        let standing = self.standing(bot, address.into(), client.day);
+        let block = IpNet::new_assert(address, if address.is_ipv4() { 24 } else { 48 }).trunc();
+        Step::Settled(match standing {
+            _ if client.is_anonymised && self.standing(bot, block, client.day) == Some(Standing::Listed) => {
+                Proof::BlockListed
+            }
+            _ if client.is_anonymised => Proof::Anonymised,
+            Some(Standing::Listed) => Proof::Listed,
+            _ if client.is_epeire => Proof::OwnCrawl,
+            _ if bot.ranges().is_empty() && bot.reverse_dns().is_empty() => Proof::NoMethod,
+            _ if address::is_private(address) => Proof::Private,
+            _ if self.ranges.is_a_proxy(address)
+                || self.trusted_proxies.iter().any(|proxy| proxy.contains(&address)) =>
+            {
+                Proof::Proxy
+            }
+            _ if self.dns != Dns::Off && !bot.reverse_dns().is_empty() => {
+                return Step::NeedsDns(address, standing);
+            }
+            Some(Standing::Absent) => Proof::NotListed,
+            Some(Standing::TooOld) => Proof::OlderThanLists,
+            None if bot.ranges().is_empty() => Proof::DnsOff,
+            None => Proof::NoList,
+        })
+    }
+
+    fn by_names(bot: &Bot, names: Option<&Names>, standing: Option<Standing>) -> Proof {
+        let Some(names) = names else { return Proof::DnsFailed };
+        let own = |names: &[String]| {
+            names.iter().find(|name| bot.reverse_dns().iter().any(|domain| is_under(name, domain))).cloned()
+        };
+        match (own(&names.confirmed), own(&names.unconfirmed)) {
+            (Some(name), _) => Proof::Confirmed { name },
+            _ if standing == Some(Standing::TooOld) => Proof::OlderThanLists,
+            // Its names do not resolve.
+            (_, Some(name)) if bot.operator() == Some("Baidu") => Proof::ReverseOnly { name },
+            (_, Some(name)) => Proof::Unconfirmed { name },
+            (None, None) => Proof::OtherName,
+        }
+    }
+
+    /// `known` holds the lookups made so far, and gets those that succeed now.
+    pub fn judge(
+        &self,
+        clients: &[Client],
+        known: &mut FxHashMap<IpAddr, Names>,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Vec<Proof> {
+        let bots: FxHashMap<&str, &Bot> = self.catalogue.bots().iter().map(|bot| (bot.name(), bot)).collect();
+        let step = |client: &Client| {
+            bots.get(client.bot.as_str())
+                .map_or(Step::Settled(Proof::NoMethod), |bot| self.by_address(bot, client))
+        };
+        let steps: Vec<Step> = clients.iter().map(step).collect();
+        let unknown = |step: &Step| {
+            if let Step::NeedsDns(address, _) = step {
+                Some(*address).filter(|address| !known.contains_key(address))
+            } else {
+                None
+            }
+        };
+        let wanted: Vec<IpAddr> =
+            steps.iter().filter_map(unknown).collect::<BTreeSet<_>>().into_iter().collect();
+        let (total, before) = (wanted.len(), known.len());
+        if total > 0 {
+            progress(0, total);
+            let domains = bots.values().flat_map(|bot| bot.reverse_dns()).cloned().collect();
+            dns::look_up(self.dns, wanted, domains, |address, names| {
+                known.insert(address, names);
+                progress(known.len() - before, total);
+            });
+        }
+        let settle = |(step, client): (Step, &Client)| match step {
+            Step::Settled(proof) => proof,
+            Step::NeedsDns(address, standing) => {
+                Verifier::by_names(bots[client.bot.as_str()], known.get(&address), standing)
+            }
+        };
+        steps.into_iter().zip(clients).map(settle).collect()
+    }
+
+    /// Judges the clients of a project: all, or those that no verification has met.
+    pub fn verify_stored(
+        &self,
+        store: &Writer,
+        all: bool,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<()> {
+        let now = Timestamp::now().as_second();
+        let mut clients = store.clients()?;
+        clients.retain(|client| all || client.proof == Proof::Pending);
+        let cached: FxHashMap<IpAddr, Names> = store.lookups(now - CACHE_SECONDS)?.into_iter().collect();
+        let mut known = cached.clone();
+        for (client, proof) in clients.iter().zip(self.judge(&clients, &mut known, progress)) {
+            // Less evidence than before undoes nothing.
+            if client.proof == Proof::Pending
+                || !matches!(proof, Proof::NoList | Proof::DnsOff | Proof::DnsFailed)
+            {
+                store.set_proof(client.id, &proof)?;
+            }
+        }
+        known
+            .iter()
+            .filter(|(address, _)| !cached.contains_key(address))
+            .try_for_each(|(address, names)| store.put_lookup(*address, names, now))?;
+        if !clients.is_empty() {
+            store.touch_logs(None)?;
+        }
+        store.commit()
+    }
+}

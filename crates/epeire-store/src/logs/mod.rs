@@ -1,0 +1,9 @@
+//! What server logs have shown.
+
+mod clients;
+mod hits;
+mod stretches;
+
+pub use clients::{Client, Names, NewClient, Proof, Verification};
+pub use hits::{Hit, LogDay, LogState, PageHits};
+pub use stretches::Stretch;

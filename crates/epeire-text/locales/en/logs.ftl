@@ -1,0 +1,149 @@
+## Import
+
+logs-file = { $file }: { $formats }
+    From { $first } to { $last }.
+    Lines read: { $lines }. Hits of crawlers kept: { $kept }{ $without_url ->
+    [0] { "" }
+   *[other] { " " }({ $without_url } with no URL)
+    }. Other requests, only counted: { $others }. Imported before: { $repeated }. Skipped: { $skipped }.
+logs-layout = { $name }{ $wrapper ->
+    [null] { "" }
+    [syslog] , in syslog
+    [docker] , in Docker's log
+   *[other] , in a Kubernetes log
+    }
+logs-skip = { $count }: { $reason } ({ $count ->
+    [one] line
+   *[other] lines
+    } { $lines })
+logs-damage = The file is truncated or damaged ({ $damage }). What could be read was kept.
+logs-refused = { $path } was not imported: { $unusable }
+logs-period = The logs cover { $days ->
+    [one] 1 day
+   *[other] { $days } days
+    }, from { $first } to { $last } (UTC), { $missing ->
+    [0] with no gap
+    [one] with a gap of 1 day: { $gaps }
+   *[other] with gaps of { $missing } days in all: { $gaps }
+    }.
+logs-totals = Hits in the project: { $verified } verified, { $fake } fake, { $unverifiable } unverifiable.
+logs-doubt = { $count }: { $proof }
+logs-no-crawler = No User-Agent there names a known crawler. A CDN may have answered the bots itself, or the server may cut long User-Agents.
+logs-no-ranges = No list of the crawlers' addresses is at hand, so { $dns ->
+    [true] only DNS can verify a hit
+   *[other] nothing can be verified
+    }. Get them with `epeire bots update`, then run `epeire logs verify`.
+logs-bad-list = { $path } holds no list of addresses, and is ignored.
+logs-looking-up = Looking up { $count ->
+    [one] 1 address
+   *[other] { $count } addresses
+    } in DNS…
+layout-common = Apache common
+layout-combined = Apache or nginx combined
+layout-virtual-host = combined, with the site's name
+layout-traefik = Traefik common
+layout-w3c = IIS (W3C)
+layout-cloudfront = CloudFront
+layout-alb = AWS load balancer
+layout-haproxy = HAProxy
+layout-json = JSON (nginx)
+layout-caddy = Caddy
+layout-cloudflare = Cloudflare Logpush
+layout-traefik-json = Traefik JSON
+layout-google-cloud = Google Cloud load balancer
+layout-custom = the given format
+skip-unrecognised = not a request in a known format
+skip-cut-short = cut short
+skip-bad-time = its time cannot be read
+skip-no-zone = its time has no zone
+skip-no-fields = no #Fields line comes before it
+skip-too-long = over 1 MB
+unusable-empty = it is empty.
+unusable-unreadable = it cannot be read ({ $detail }). Copy or download it again.
+unusable-not-a-log = it is not an access log in a known format. If it is one, give the server's LogFormat or log_format with --log-format.
+unusable-no-zone = its times are local, and name no time zone. Give the server's with --timezone, such as Europe/Paris or +02:00.
+unusable-no-fields = it is a W3C log without its #Fields line. Give that line with --log-format.
+unusable-no-agent = it has no User-Agent, so no crawler can be named. { $layout ->
+    [haproxy] Add "capture request header User-Agent len 256" to HAProxy
+    [traefik] Set Traefik's accessLog.fields.headers.names.User-Agent to keep
+    [traefik-json] Set Traefik's accessLog.fields.headers.names.User-Agent to keep
+    [w3c] Add the field cs(User-Agent) to the log
+    [cloudflare] Add ClientRequestUserAgent to the Logpush job
+   *[other] Have the server log it, as the "combined" format does, or say where it is with --log-format
+    }.
+unusable-no-site = its lines do not name the site. Give it with --site https://www.example.com.
+
+## Verification
+
+verification-verified = verified
+verification-fake = fake
+verification-unverifiable = unverifiable
+proof-listed = the address is in the operator's published ranges
+proof-block-listed = probably: the address is anonymised, and its whole block is in the operator's ranges
+proof-confirmed = its reverse DNS is { $name }, which leads back to it
+proof-not-listed = the address is not in the operator's published ranges
+proof-other-name = its reverse DNS is not under the operator's domain
+proof-unconfirmed = its reverse DNS says { $name }, which does not lead back to it
+proof-pending = not verified yet: run `epeire logs verify`
+proof-not-an-address = the log has a name or a hash in place of the address
+proof-anonymised = the address is anonymised
+proof-own-crawl = it is Epeire's own crawl
+proof-no-method = its operator publishes no way to verify it
+proof-private = the address is private, likely a proxy's: log the client's, or import X-Forwarded-For with --trusted-proxy
+proof-proxy = the address is a CDN's or a proxy's: log the client's, or import X-Forwarded-For with --trusted-proxy
+proof-older-than-lists = the hit is over 180 days older than the lists at hand
+proof-no-list = its operator's list is not at hand: run `epeire bots update`
+proof-dns-off = only DNS can verify it, and DNS is off
+proof-dns-failed = the DNS lookup failed: try `epeire logs verify` later
+proof-reverse-only = its reverse DNS says { $name }, which this operator does not let anyone confirm
+update-not-a-list = the answer is no list of addresses
+update-done = Lists saved: { $saved }.{ $failed ->
+    [0] { "" }
+   *[other] { " " }Not downloaded: { $failed }; their earlier copies are kept. Check the connection, and try again.
+    }
+
+## Report
+
+logs-others = Other requests, which are only counted: { $count }. The logs of an origin lack what a CDN served from its cache.
+logs-described = == { $bot }, { $is_verified ->
+    [true] by its verified hits
+   *[other] by hits that could not be verified
+    } (--bot chooses another) ==
+logs-bot-absent = { $bot } made no such request.
+logs-no-crawl = The project has no crawl, so it cannot tell which pages are indexable. Run `epeire crawl` in it.
+logs-columns = Hits | Share
+logs-page-columns = Hits | Share | Pages | Visited
+section-bots = Bots
+section-unverifiable = Why some could not be verified
+section-fakes = Fakes, by address
+section-ai = AI bots and fetchers, by purpose
+section-disobeyed = AI bots on URLs that robots.txt disallows. (?) marks an unverified hit, or one made before the rule had been seen for a day
+section-day = By day
+section-status = By status
+section-type = By file type
+section-speed = By response time
+section-device = Smartphone and desktop
+section-revisit = Time between two visits to a page
+section-segment = Most and least visited sections
+section-depth = Indexable pages, by depth
+section-pagerank = Indexable pages, by PageRank
+section-verdict = By the crawl's verdict
+section-never-fetched = Indexable pages that it never fetched ({ $count })
+section-orphans = Orphans: pages that it fetches, and that no link of the crawl leads to ({ $count })
+replay-columns = Bot | Hits | Requests saved | Indexable pages lost | Resources lost
+replay-disobeys = { $bot } does not keep to robots.txt, so nothing is saved.
+replay-lost = { $bot } would lose, among others:
+
+## In the audit, inspect and budget
+
+lack-no-logs = The project has no server logs. Add them with `epeire logs import`.
+lack-no-verified-hits = The logs have no verified hit on this site. See `epeire logs report`.
+lack-short-logs = It takes 30 days of logs, and there are { $days }.
+lack-logs-before-rules = The logs end before robots.txt had been seen for a day. Import later ones.
+chapter-logs = Real visits
+story-hits = Verified hits from { $first } to { $last }: { $googlebot } by Googlebot, { $bots } by all bots.
+story-hit = Googlebot, { $time }{ $status ->
+    [null] { "" }
+   *[other] : HTTP { $status }
+    }
+budget-hits = In the logs: { $count } of Googlebot's { $total } hits ({ $percent }%).

@@ -1,0 +1,149 @@
+## Import
+
+logs-file = { $file } : { $formats }
+    Du { $first } au { $last }.
+    Lignes lues : { $lines }. Visites de robots gardées : { $kept }{ $without_url ->
+    [0] { "" }
+   *[other] { " " }(dont { $without_url } sans URL)
+    }. Autres requêtes, seulement comptées : { $others }. Déjà importées : { $repeated }. Écartées : { $skipped }.
+logs-layout = { $name }{ $wrapper ->
+    [null] { "" }
+    [syslog] , dans syslog
+    [docker] , dans le log de Docker
+   *[other] , dans un log Kubernetes
+    }
+logs-skip = { $count } : { $reason } ({ $count ->
+    [one] ligne
+   *[other] lignes
+    } { $lines })
+logs-damage = Le fichier est tronqué ou abîmé ({ $damage }). Ce qui a pu être lu est gardé.
+logs-refused = { $path } n’a pas été importé : { $unusable }
+logs-period = Les logs couvrent { $days ->
+    [one] 1 jour
+   *[other] { $days } jours
+    }, du { $first } au { $last } (UTC), { $missing ->
+    [0] sans trou
+    [one] avec un trou d’un jour : { $gaps }
+   *[other] avec des trous de { $missing } jours en tout : { $gaps }
+    }.
+logs-totals = Visites dans le projet : vérifiées { $verified }, fausses { $fake }, invérifiables { $unverifiable }.
+logs-doubt = { $count } : { $proof }
+logs-no-crawler = Aucun User-Agent n’y nomme un robot connu. Un CDN a pu répondre lui-même aux robots, ou le serveur coupe les User-Agent trop longs.
+logs-no-ranges = Aucune liste d’adresses des robots n’est disponible : { $dns ->
+    [true] seul le DNS peut vérifier une visite
+   *[other] rien ne peut être vérifié
+    }. Obtenez-les avec `epeire bots update`, puis lancez `epeire logs verify`.
+logs-bad-list = { $path } ne contient pas de liste d’adresses, et est ignoré.
+logs-looking-up = Recherche de { $count ->
+    [one] 1 adresse
+   *[other] { $count } adresses
+    } dans le DNS…
+layout-common = Apache common
+layout-combined = Apache ou nginx combined
+layout-virtual-host = combined, avec le nom du site
+layout-traefik = Traefik common
+layout-w3c = IIS (W3C)
+layout-cloudfront = CloudFront
+layout-alb = répartiteur de charge AWS
+layout-haproxy = HAProxy
+layout-json = JSON (nginx)
+layout-caddy = Caddy
+layout-cloudflare = Cloudflare Logpush
+layout-traefik-json = Traefik JSON
+layout-google-cloud = répartiteur de charge Google Cloud
+layout-custom = le format indiqué
+skip-unrecognised = pas une requête dans un format connu
+skip-cut-short = incomplète
+skip-bad-time = son heure est illisible
+skip-no-zone = son heure n’a pas de fuseau
+skip-no-fields = aucune ligne #Fields ne la précède
+skip-too-long = plus de 1 Mo
+unusable-empty = il est vide.
+unusable-unreadable = il ne peut pas être lu ({ $detail }). Copiez-le ou téléchargez-le de nouveau.
+unusable-not-a-log = ce n’est pas un log d’accès dans un format connu. Si c’en est un, donnez le LogFormat ou le log_format du serveur avec --log-format.
+unusable-no-zone = ses heures sont locales, sans fuseau horaire. Donnez celui du serveur avec --timezone, comme Europe/Paris ou +02:00.
+unusable-no-fields = c’est un log W3C sans sa ligne #Fields. Donnez cette ligne avec --log-format.
+unusable-no-agent = il n’a pas de User-Agent : aucun robot ne peut être nommé. { $layout ->
+    [haproxy] Ajoutez "capture request header User-Agent len 256" à HAProxy
+    [traefik] Réglez accessLog.fields.headers.names.User-Agent sur keep dans Traefik
+    [traefik-json] Réglez accessLog.fields.headers.names.User-Agent sur keep dans Traefik
+    [w3c] Ajoutez le champ cs(User-Agent) au log
+    [cloudflare] Ajoutez ClientRequestUserAgent à la tâche Logpush
+   *[other] Faites-le écrire par le serveur, comme dans le format "combined", ou indiquez sa place avec --log-format
+    }.
+unusable-no-site = ses lignes ne nomment pas le site. Donnez-le avec --site https://www.exemple.fr.
+
+## Verification
+
+verification-verified = vérifié
+verification-fake = faux
+verification-unverifiable = invérifiable
+proof-listed = l’adresse est dans les plages publiées par l’opérateur
+proof-block-listed = probablement : l’adresse est anonymisée, et tout son bloc est dans les plages de l’opérateur
+proof-confirmed = son DNS inverse est { $name }, qui ramène bien à elle
+proof-not-listed = l’adresse n’est pas dans les plages publiées par l’opérateur
+proof-other-name = son DNS inverse n’est pas sous le domaine de l’opérateur
+proof-unconfirmed = son DNS inverse annonce { $name }, qui ne ramène pas à elle
+proof-pending = pas encore vérifiée : lancez `epeire logs verify`
+proof-not-an-address = le log a un nom ou une empreinte à la place de l’adresse
+proof-anonymised = l’adresse est anonymisée
+proof-own-crawl = c’est le crawl d’Epeire lui-même
+proof-no-method = son opérateur ne publie aucun moyen de le vérifier
+proof-private = l’adresse est privée, sans doute celle d’un proxy : enregistrez celle du client, ou importez X-Forwarded-For avec --trusted-proxy
+proof-proxy = l’adresse est celle d’un CDN ou d’un proxy : enregistrez celle du client, ou importez X-Forwarded-For avec --trusted-proxy
+proof-older-than-lists = la visite précède de plus de 180 jours les listes disponibles
+proof-no-list = la liste de son opérateur manque : lancez `epeire bots update`
+proof-dns-off = seul le DNS peut le vérifier, et il est désactivé
+proof-dns-failed = la recherche DNS a échoué : réessayez plus tard avec `epeire logs verify`
+proof-reverse-only = son DNS inverse annonce { $name }, ce que cet opérateur ne permet pas de confirmer
+update-not-a-list = la réponse n’est pas une liste d’adresses
+update-done = Listes enregistrées : { $saved }.{ $failed ->
+    [0] { "" }
+   *[other] { " " }Non téléchargées : { $failed } ; leurs copies précédentes sont gardées. Vérifiez la connexion, puis réessayez.
+    }
+
+## Report
+
+logs-others = Autres requêtes, seulement comptées : { $count }. Les logs d’un serveur d’origine ignorent ce qu’un CDN a servi de son cache.
+logs-described = == { $bot }, { $is_verified ->
+    [true] d’après ses visites vérifiées
+   *[other] d’après des visites qui n’ont pas pu être vérifiées
+    } (--bot en choisit un autre) ==
+logs-bot-absent = { $bot } n’a fait aucune requête de ce genre.
+logs-no-crawl = Le projet n’a pas de crawl, et ne peut donc pas dire quelles pages sont indexables. Lancez-y `epeire crawl`.
+logs-columns = Visites | Part
+logs-page-columns = Visites | Part | Pages | Visitées
+section-bots = Robots
+section-unverifiable = Pourquoi certains n’ont pas pu être vérifiés
+section-fakes = Faux robots, par adresse
+section-ai = Robots d’IA et assistants, par finalité
+section-disobeyed = Robots d’IA sur des URL interdites par robots.txt. (?) signale une visite non vérifiée, ou faite avant que la règle ait été vue depuis un jour
+section-day = Par jour
+section-status = Par statut
+section-type = Par type de fichier
+section-speed = Par temps de réponse
+section-device = Smartphone et ordinateur
+section-revisit = Temps entre deux visites d’une page
+section-segment = Sections les plus et les moins visitées
+section-depth = Pages indexables, par profondeur
+section-pagerank = Pages indexables, par PageRank
+section-verdict = Par verdict du crawl
+section-never-fetched = Pages indexables qu’il n’a jamais demandées ({ $count })
+section-orphans = Orphelines : pages qu’il demande, et où aucun lien du crawl ne mène ({ $count })
+replay-columns = Robot | Visites | Requêtes épargnées | Pages indexables perdues | Ressources perdues
+replay-disobeys = { $bot } ne respecte pas robots.txt : rien n’est épargné.
+replay-lost = { $bot } perdrait, entre autres :
+
+## In the audit, inspect and budget
+
+lack-no-logs = Le projet n’a pas de logs de serveur. Ajoutez-les avec `epeire logs import`.
+lack-no-verified-hits = Les logs n’ont aucune visite vérifiée sur ce site. Voyez `epeire logs report`.
+lack-short-logs = Il faut 30 jours de logs, et il y en a { $days }.
+lack-logs-before-rules = Les logs s’arrêtent avant que robots.txt ait été vu depuis un jour. Importez-en de plus récents.
+chapter-logs = Visites réelles
+story-hits = Visites vérifiées du { $first } au { $last } : { $googlebot } de Googlebot, { $bots } de tous les robots.
+story-hit = Googlebot, { $time }{ $status ->
+    [null] { "" }
+   *[other]  : HTTP { $status }
+    }
+budget-hits = Dans les logs : { $count } des { $total } visites de Googlebot ({ $percent } %).

@@ -1,0 +1,87 @@
+//! `epeire logs replay`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use epeire_audit::logs::{Replay, replay};
+use epeire_robots::RobotsTxt;
+use serde_json::json;
+
+use super::Choice;
+use crate::context::Context;
+use crate::fatal::{Fatal, Outcome};
+use crate::input;
+use crate::output::{Destination, Format, Rows, table};
+use crate::speech::text;
+
+const SHOWN: usize = 10;
+
+#[derive(Args)]
+pub struct Arguments {
+    draft: PathBuf,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub fn run(context: &Context, arguments: Arguments) -> Outcome {
+    let bytes = input::read_bytes(&arguments.draft, epeire_robots::SIZE_LIMIT as u64)?;
+    if let Some(finding) = epeire_robots::lint_format(&bytes) {
+        return Err(Fatal::Usage(format!(
+            "{} {}",
+            text().describe("lint", &finding),
+            text().describe("mend", &finding)
+        )));
+    }
+    let (store, crawl) = super::read_logged_project(context)?;
+    let bots = replay(
+        &store,
+        crawl.as_ref().map(|crawl| crawl.id),
+        &context.catalogue()?,
+        &RobotsTxt::parse(&bytes),
+        &arguments.choice.selection(context)?,
+    )?;
+    let row = |bot: &Replay| {
+        vec![
+            json!(bot.bot),
+            json!(bot.hits),
+            json!(bot.saved),
+            json!(crawl.as_ref().map(|_| bot.lost_pages.len())),
+            json!(bot.lost_resources.len()),
+        ]
+    };
+    if crawl.is_none() {
+        context.note(&say!("logs-no-crawl"));
+    }
+    if arguments.destination.format(context)? != Format::Table {
+        let mut rows = Rows::named(
+            context,
+            &arguments.destination,
+            &["bot", "hits", "saved", "pages_lost", "resources_lost", "obeys", "lost"],
+        )?;
+        for bot in &bots {
+            let lost: Vec<&str> =
+                bot.lost_pages.iter().chain(&bot.lost_resources).map(String::as_str).collect();
+            rows.values(&json!([row(bot), vec![json!(bot.obeys), json!(lost.join(" "))]].concat()))?;
+        }
+        return rows.finish();
+    }
+    let out = &mut arguments.destination.open()?;
+    table::print(&say!("replay-columns"), bots.iter().map(|bot| json!(row(bot))), out)?;
+    let shown = if context.options.verbose > 0 { usize::MAX } else { SHOWN };
+    for bot in &bots {
+        if !bot.obeys {
+            writeln!(out, "\n{}", say!("replay-disobeys", bot = bot.bot))?;
+        } else if !bot.lost_pages.is_empty() || !bot.lost_resources.is_empty() {
+            writeln!(out, "\n{}", say!("replay-lost", bot = bot.bot))?;
+            bot.lost_pages
+                .iter()
+                .take(shown)
+                .chain(bot.lost_resources.iter().take(shown))
+                .try_for_each(|url| writeln!(out, "  {url}"))?;
+        }
+    }
+    Ok(out.flush()?)
+}
