@@ -1,7 +1,7 @@
 //! What the owner has said of their site, in `epeire.toml`.
 
 use epeire_page::filter::Filter;
-use epeire_robots::Purpose;
+use epeire_robots::{Bot, Purpose};
 use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
@@ -75,6 +75,20 @@ pub struct AiPolicy {
     search: Option<Stance>,
     #[serde(alias = "user-triggered")]
     user: Option<Stance>,
+}
+
+/// Previews, feeds and site checks are asked for by people too, and have nothing to do with AI.
+pub(crate) fn is_for_ai(bot: &Bot) -> bool {
+    const OTHERS: [&str; 6] = [
+        "Google-InspectionTool",
+        "FeedFetcher-Google",
+        "Google-Site-Verification",
+        "Google-Read-Aloud",
+        "GoogleProducer",
+        "facebookexternalhit",
+    ];
+    matches!(bot.purpose(), Purpose::AiTraining | Purpose::AiSearch | Purpose::UserTriggered)
+        && !OTHERS.contains(&bot.name())
 }
 
 impl AiPolicy {

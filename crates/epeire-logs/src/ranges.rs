@@ -148,7 +148,12 @@ impl Ranges {
                 .copies
                 .entry(if &name[1] == "googlebot" { "common-crawlers" } else { &name[1] }.to_owned())
                 .or_default();
-            copies.push(List { downloaded: name.get(2).and_then(|date| day_of(date.as_str())), ..list });
+            // One with no date at all speaks of the present.
+            let today = list.created.is_none().then(|| jiff::Timestamp::now().as_second() / 86_400);
+            copies.push(List {
+                downloaded: name.get(2).and_then(|date| day_of(date.as_str())).or(today),
+                ..list
+            });
             copies.sort_by_key(List::date);
         }
         Ok(ranges)

@@ -9,7 +9,7 @@ use epeire_store::{Reach, Reason, RobotsFile, RobotsOutcome, Trouble, UrlId, Ver
 use url::{Position, Url};
 
 use super::{Basis, Check, Finding, Lack, Page, Run, Site, google};
-use crate::config::Stance;
+use crate::config::{Stance, is_for_ai};
 use crate::url_hints::{is_private, is_tracker};
 
 const SPEC: &str = "crawling/docs/robots-txt/robots-txt-spec";
@@ -188,8 +188,7 @@ fn blocked_resource(site: &Site, page: &Page) -> Vec<Finding> {
 
 /// Those that robots.txt can turn away.
 fn ai_bots(purpose: Purpose) -> impl Iterator<Item = &'static Bot> {
-    let can_be_told =
-        |bot: &Bot| bot.token().is_some() && bot.obeys() != Obedience::No && bot.fallback().is_none();
+    let can_be_told = |bot: &Bot| bot.token().is_some() && bot.obeys() != Obedience::No && is_for_ai(bot);
     Catalogue::builtin().bots().iter().filter(move |bot| bot.purpose() == purpose && can_be_told(bot))
 }
 

@@ -11,7 +11,7 @@ use strum::VariantNames;
 use url::Url;
 
 use super::{DAY, FileType, GOOGLEBOT, Period, Rulebook, Traffic, Visit, date};
-use crate::Config;
+use crate::config::{Config, is_for_ai};
 
 #[derive(Debug, Default)]
 pub struct Selection {
@@ -117,13 +117,18 @@ fn code(proof: &Proof) -> Cow<'static, str> {
 }
 
 /// Who came, and whether they were who they said.
-fn count_claim<'a>(counts: &mut Counts<'a>, visit: &Visit<'a>, purpose: Purpose, rulebook: &mut Rulebook) {
+fn count_claim<'a>(
+    counts: &mut Counts<'a>,
+    visit: &Visit<'a>,
+    ai_purpose: Option<Purpose>,
+    rulebook: &mut Rulebook,
+) {
     let (bot, verification) = (visit.client.bot.as_str(), visit.client.proof.verification());
     counts.add(Section::Bots, bot, Some(<&str>::from(verification).into()), 1);
     if verification == Verification::Fake {
         return counts.add(Section::Fakes, visit.client.address.as_str(), Some(bot.into()), 1);
     }
-    if matches!(purpose, Purpose::AiTraining | Purpose::AiSearch | Purpose::UserTriggered) {
+    if let Some(purpose) = ai_purpose {
         counts.add(Section::Ai, bot, Some(<&str>::from(purpose).into()), 1);
         if let Some(breach) = rulebook.breach(visit).filter(|_| visit.file_type() != FileType::Robots) {
             let doubt = if breach.is_proved && visit.is_verified() { "" } else { " (?)" };
@@ -151,8 +156,12 @@ impl LogReport {
         let site = crawl
             .map(|crawl| crawl.plan.start[0].clone())
             .or(store.log_state()?.and_then(|state| state.site));
-        let purposes: FxHashMap<&str, Purpose> =
-            catalogue.bots().iter().map(|bot| (bot.name(), bot.purpose())).collect();
+        let purposes: FxHashMap<&str, Purpose> = catalogue
+            .bots()
+            .iter()
+            .filter(|bot| is_for_ai(bot))
+            .map(|bot| (bot.name(), bot.purpose()))
+            .collect();
         let (mut counts, mut segments, mut doubts) = (
             Counts::default(),
             FxHashMap::<Option<LogUrlId>, Option<String>>::default(),
@@ -176,12 +185,7 @@ impl LogReport {
             if selection.segment.is_some() && selection.segment.as_ref() != segment {
                 return;
             }
-            count_claim(
-                &mut counts,
-                &visit,
-                purposes.get(client.bot.as_str()).copied().unwrap_or_default(),
-                &mut rulebook,
-            );
+            count_claim(&mut counts, &visit, purposes.get(client.bot.as_str()).copied(), &mut rulebook);
             if client.proof.verification() == Verification::Unverifiable {
                 doubts.entry(client.id).or_insert((client, 0)).1 += 1;
             }

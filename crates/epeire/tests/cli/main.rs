@@ -11,6 +11,7 @@ mod exports;
 mod inspect;
 mod limits;
 mod lists;
+mod logs;
 mod messages;
 mod output;
 mod pace;

@@ -86,9 +86,9 @@ fn ai_bots_are_held_to_a_stated_policy_alone() {
         (under(Reply::text("User-agent: GPTBot\nUser-agent: OAI-SearchBot\nDisallow: /")), User::new());
     Findings::crawled(&user, &site, "").flag(&[("ai-bot-policy-mismatch", "")]);
     assert_has(user.run("audit").exits(0).out, "blocks GPTBot, OAI-SearchBot.");
-    user.write("p.epeire/epeire.toml", "[audit.ai]\ntraining = 'block'\nsearch = 'allow'");
+    user.write("p.epeire/epeire.toml", "[audit.ai]\ntraining = 'block'\nsearch = 'allow'\nuser = 'block'");
     let found = Findings::stored(&user, &site);
     found.says("ai-bot-policy-mismatch", "/robots.txt", "ClaudeBot (ai-training) should be blocked");
     found.says("ai-bot-policy-mismatch", "/robots.txt", "OAI-SearchBot (ai-search) should be allowed");
-    assert!(!json!(found.rows).to_string().contains("GPTBot"));
+    assert!(!["GPTBot", "facebook"].iter().any(|bot| json!(found.rows).to_string().contains(bot)));
 }

@@ -37,6 +37,7 @@ impl Nginx {
                  http {{
                      {} default_type text/html;
                      log_format brief '$server_protocol $request_uri $status'; access_log access.log brief;
+                     access_log combined.log combined;
                      server {{
                          listen 127.0.0.1:{port} ssl http2; ssl_certificate site.pem; ssl_certificate_key site.key;
                          {locations}
@@ -71,6 +72,10 @@ impl Nginx {
     /// A line for each request: protocol, path, status.
     pub fn log(&self) -> String {
         self.read("access.log")
+    }
+
+    pub fn combined_log(&self) -> String {
+        self.read("combined.log")
     }
 
     fn read(&self, name: &str) -> String {

@@ -1,0 +1,144 @@
+//! Reads one log into a project: the hits of crawlers, and of all other requests their number each day.
+
+mod reading;
+mod rows;
+mod target;
+
+use std::io::Read;
+
+use epeire_robots::Catalogue;
+use epeire_store::{LogUrlId, Result, Writer};
+use ipnet::IpNet;
+use rustc_hash::FxHashMap;
+use url::Url;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::address;
+use crate::agents::Agents;
+use crate::format::{Entry, Parser, Skip, Syntax};
+use crate::lines::{Line, each_line};
+use crate::repeats::Sieve;
+pub use reading::{Reading, Refusal};
+use rows::{Addresses, Request, Visit, Writing};
+use target::url_of;
+
+pub struct Rules {
+    pub syntax: Syntax,
+    /// It gives the host and the scheme to lines that have none.
+    pub site: Option<Url>,
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+pub struct Importer<'a> {
+    store: &'a Writer,
+    catalogue: &'a Catalogue,
+    rules: &'a Rules,
+    agents: Agents,
+    /// Read from the store at first need, and again after a file that was taken back.
+    urls: Option<FxHashMap<u64, LogUrlId>>,
+}
+
+enum Halt {
+    Store(epeire_store::StoreError),
+    Refused(Refusal),
+}
+
+impl From<epeire_store::StoreError> for Halt {
+    fn from(error: epeire_store::StoreError) -> Halt {
+        Halt::Store(error)
+    }
+}
+
+impl<'a> Importer<'a> {
+    pub fn new(store: &'a Writer, catalogue: &'a Catalogue, rules: &'a Rules) -> Importer<'a> {
+        Importer { store, catalogue, rules, agents: Agents::new(catalogue), urls: None }
+    }
+
+    /// One transaction: a log is imported whole or not at all.
+    pub fn import(&mut self, input: &mut dyn Read) -> Result<std::result::Result<Reading, Refusal>> {
+        let mut urls = self.urls.take().unwrap_or_default();
+        if urls.is_empty() {
+            self.store.each_log_url(|id, url| _ = urls.insert(xxh3_64(url.as_bytes()), id))?;
+        }
+        match self.read(input, &mut urls) {
+            Ok(reading) => {
+                self.urls = Some(urls);
+                self.store.commit().map(|()| Ok(reading))
+            }
+            Err(Halt::Refused(refusal)) => self.store.roll_back().map(|()| Err(refusal)),
+            Err(Halt::Store(error)) => Err(error),
+        }
+    }
+
+    fn read(
+        &mut self,
+        input: &mut dyn Read,
+        urls: &mut FxHashMap<u64, LogUrlId>,
+    ) -> std::result::Result<Reading, Halt> {
+        let (store, rules) = (self.store, self.rules);
+        let mut writing = Writing::new(store, self.catalogue, urls);
+        let (mut parser, mut sieve, mut addresses) =
+            (Parser::new(&rules.syntax), Sieve::new(store)?, Addresses::default());
+        let (mut reading, mut has_agents, mut is_open, mut truncated) = (Reading::default(), false, false, 0);
+        let damage = each_line(input, |number, line| -> std::result::Result<(), Halt> {
+            reading.lines = number;
+            let Line::Text(line, is_ended) = line else {
+                reading.skip(Skip::TooLong, number);
+                return Ok(());
+            };
+            let parsed = parser.parse(line, |entry, layout, wrapper| {
+                // What is still being written may read as a request with no User-Agent.
+                if !is_ended && has_agents && entry.agent.is_empty() {
+                    return Err(Skip::CutShort);
+                }
+                *reading.layouts.entry((layout, wrapper)).or_default() += 1;
+                let (first, last) = reading.period.unwrap_or((entry.time, entry.time));
+                reading.period = Some((first.min(entry.time), last.max(entry.time)));
+                has_agents |= !entry.agent.is_empty();
+                truncated += u64::from(address::looks_truncated(&entry.client));
+                let visit = |claim| {
+                    let (address, Entry { status, bytes, milliseconds, .. }) =
+                        (addresses.number(entry, &rules.trusted_proxies), entry);
+                    Ok(Visit {
+                        claim,
+                        address,
+                        url: url_of(entry, rules.site.as_ref())?,
+                        status: *status,
+                        bytes: *bytes,
+                        milliseconds: *milliseconds,
+                    })
+                };
+                Ok(self
+                    .agents
+                    .claim(&entry.agent)
+                    .map(visit)
+                    .transpose()
+                    .map(|crawler| Request { time: entry.time, crawler }))
+            });
+            match parsed.map(std::result::Result::flatten) {
+                Some(Ok(request)) => {
+                    is_open = !is_ended;
+                    sieve.sift(
+                        xxh3_64(line.trim_ascii()),
+                        request.map_err(Halt::Refused)?,
+                        &mut |request| writing.keep(request, &addresses),
+                    )?
+                }
+                Some(Err(skip)) => reading.skip(skip, number),
+                None => {}
+            }
+            Ok(())
+        })?;
+        reading.damage = damage.map(|error| error.to_string());
+        reading.refusal(has_agents).map_or(Ok(()), |refusal| Err(Halt::Refused(refusal)))?;
+        reading.repeated = sieve.finish(is_open)?;
+
+        // One address in 256 ends in zero by chance.
+        writing.finish(truncated * 10 >= reading.layouts.values().sum::<u64>() * 8)?;
+        for [crawlers, others] in writing.days.values() {
+            (reading.kept, reading.others) = (reading.kept + crawlers, reading.others + others);
+        }
+        store.touch_logs(rules.site.as_ref())?;
+        Ok(Reading { without_url: writing.without_url, ..reading })
+    }
+}

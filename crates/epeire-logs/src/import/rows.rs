@@ -1,0 +1,139 @@
+//! From requests to the rows of the store.
+
+use std::collections::{BTreeMap, hash_map};
+
+use epeire_robots::Catalogue;
+use epeire_store::{ClientId, Hit, LogUrlId, NewClient, Result, Writer};
+use ipnet::IpNet;
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::address;
+use crate::agents::Claim;
+use crate::format::Entry;
+
+const DAY: i64 = 86_400;
+const BATCH: usize = 4096;
+const CACHE_LIMIT: usize = 100_000;
+
+pub(super) struct Request {
+    pub time: i64,
+    pub crawler: Option<Visit>,
+}
+
+pub(super) struct Visit {
+    pub claim: Claim,
+    /// Its place among the [`Addresses`].
+    pub address: u32,
+    pub url: Option<String>,
+    pub status: Option<u16>,
+    pub bytes: Option<u64>,
+    pub milliseconds: Option<u32>,
+}
+
+/// The clients' addresses of one log, each once.
+#[derive(Default)]
+pub(super) struct Addresses {
+    by_fields: FxHashMap<u64, u32>,
+    numbers: FxHashMap<String, u32>,
+    texts: Vec<String>,
+}
+
+impl Addresses {
+    pub fn number(&mut self, entry: &Entry, trusted: &[IpNet]) -> u32 {
+        if self.by_fields.len() > CACHE_LIMIT {
+            self.by_fields.clear();
+        }
+        *self.by_fields.entry(xxh3_64_with_seed(&entry.forwarded, xxh3_64(&entry.client))).or_insert_with(
+            || {
+                *self
+                    .numbers
+                    .entry(address::client(&entry.client, &entry.forwarded, trusted))
+                    .or_insert_with_key(|text| {
+                        self.texts.push(text.clone());
+                        self.texts.len() as u32 - 1
+                    })
+            },
+        )
+    }
+}
+
+/// Turns the requests of one log into rows.
+pub(super) struct Writing<'a> {
+    store: &'a Writer,
+    catalogue: &'a Catalogue,
+    urls: &'a mut FxHashMap<u64, LogUrlId>,
+    new_urls: Vec<(LogUrlId, String)>,
+    clients: FxHashMap<(Claim, u32, i64), (ClientId, u64)>,
+    hits: Vec<Hit>,
+    /// The requests of crawlers, and the others.
+    pub days: BTreeMap<i64, [u64; 2]>,
+    pub without_url: u64,
+}
+
+impl<'a> Writing<'a> {
+    pub fn new(
+        store: &'a Writer,
+        catalogue: &'a Catalogue,
+        urls: &'a mut FxHashMap<u64, LogUrlId>,
+    ) -> Writing<'a> {
+        let (clients, days) = Default::default();
+        Writing {
+            store,
+            catalogue,
+            urls,
+            new_urls: Vec::new(),
+            clients,
+            hits: Vec::new(),
+            days,
+            without_url: 0,
+        }
+    }
+
+    pub fn finish(&mut self, is_anonymised: bool) -> Result<()> {
+        self.flush()?;
+        self.clients
+            .values()
+            .try_for_each(|&(client, hits)| self.store.close_client(client, hits, is_anonymised))?;
+        self.days
+            .iter()
+            .try_for_each(|(&day, &[crawlers, others])| self.store.add_log_day(day, crawlers, others))
+    }
+
+    pub fn keep(&mut self, Request { time, crawler }: Request, addresses: &Addresses) -> Result<()> {
+        let day = time.div_euclid(DAY);
+        self.days.entry(day).or_default()[usize::from(crawler.is_none())] += 1;
+        let Some(Visit { claim, address, url, status, bytes, milliseconds }) = crawler else { return Ok(()) };
+        let (client, hits) = match self.clients.entry((claim, address, day)) {
+            hash_map::Entry::Occupied(known) => known.into_mut(),
+            hash_map::Entry::Vacant(slot) => {
+                let (bot, address) =
+                    (self.catalogue.bots()[claim.bot as usize].name(), &addresses.texts[address as usize]);
+                slot.insert((
+                    self.store.put_client(&NewClient { bot, is_mobile: claim.is_mobile, address, day })?,
+                    0,
+                ))
+            }
+        };
+        *hits += 1;
+        let client = *client;
+        self.without_url += u64::from(url.is_none());
+        let next = LogUrlId(self.urls.len() as u32 + 1);
+        let url = url.map(|url| {
+            *self.urls.entry(xxh3_64(url.as_bytes())).or_insert_with(|| {
+                self.new_urls.push((next, url));
+                next
+            })
+        });
+        self.hits.push(Hit { time, client, url, status, bytes, milliseconds });
+        if self.hits.len() >= BATCH { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.store.put_log_urls(&self.new_urls)?;
+        self.store.put_hits(&self.hits)?;
+        self.new_urls.clear();
+        self.hits.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! Logs as files: compressed, damaged, imported again, and what is kept of them.
+
+use std::io::Write;
+
+use super::*;
+
+fn visits(numbers: std::ops::Range<usize>) -> String {
+    numbers.map(|n| visit(&format!("/{n}"))).collect()
+}
+
+fn zipped(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in members {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_folder_of_archives_and_error_logs() {
+    let (user, mut bzip) = (owner(), bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast()));
+    bzip.write_all(visits(0..1).as_bytes()).unwrap();
+    user.write("logs/a.bz2", bzip.finish().unwrap());
+    user.write("logs/b", [gzip(visits(1..2)), gzip(visits(2..3))].concat());
+    user.write("logs/old/c.zst", zstd::encode_all(visits(3..4).as_bytes(), 1).unwrap());
+    user.write("logs/z.zip", zipped(&[("d.gz", &gzip(visits(4..5))), ("e.log", visits(5..6).as_bytes())]));
+    user.write("logs/error.log", "2026/09/15 21:50:03 [error] 8#8: open() failed\n");
+    assert_has(user.run(&format!("logs import logs {OPTIONS}")).exits(0).err, "error.log was not imported");
+    user.pipe(&format!("logs import {OPTIONS}"), gzip(visits(6..7))).exits(0);
+    assert_eq!(hits(&user, "url"), ["/0", "/1", "/2", "/3", "/4", "/5", "/6"]);
+}
+
+#[test]
+fn a_file_from_a_crashed_server_or_a_windows_desk() {
+    let text = visits(0..3);
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for log in [
+        utf16,
+        text.replace('\n', "\r").into_bytes(),
+        text.replacen('\n', &format!("\n{}", "\0".repeat(2 << 20)), 1).into_bytes(),
+    ] {
+        let user = owner();
+        assert_has(import(&user, log, "").exits(0).out, "Skipped: 0");
+        assert_eq!(hits(&user, "url"), ["/0", "/1", "/2"]);
+    }
+}
+
+#[test]
+fn a_truncated_archive_keeps_its_start_and_the_whole_one_adds_the_rest() {
+    let text = visits(0..5000);
+    for whole in [gzip(&text), zipped(&[("a.log", text.as_bytes())])] {
+        let user = owner();
+        assert_has(import(&user, &whole[..whole.len() / 2], "").exits(0).out, "truncated");
+        assert!((500..5000).contains(&hits(&user, "url").len()));
+        import(&user, &whole, "").exits(0);
+        assert_eq!(hits(&user, "url").len(), 5000);
+    }
+}
+
+#[test]
+fn only_new_lines_are_added_however_a_file_grows_or_is_cut() {
+    let mut random = fastrand::Rng::with_seed(20);
+    for _ in 0..6 {
+        // Few different lines, so that many are real repeats.
+        let lines: Vec<String> = (0..40).map(|_| visit(&format!("/{}", random.u8(..3)))).collect();
+        let (user, whole) = (owner(), lines.concat());
+        for length in [
+            random.usize(200..whole.len()),
+            random.usize(200..whole.len()),
+            random.usize(200..whole.len()),
+            whole.len(),
+        ] {
+            import(&user, &whole[..length], "").exits(0);
+        }
+        import(&user, gzip(&whole), "").exits(0);
+        assert_eq!(
+            hits(&user, "url"),
+            lines.iter().map(|line| line.split(' ').nth(6).unwrap()).collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+fn rotated_and_joined_files_are_told_by_their_content() {
+    let user = owner();
+    for (log, total) in [
+        (visits(0..20), 20),
+        (visits(20..30), 30),
+        (visits(0..35), 35),
+        (visits(0..1) + &visits(100..110), 46),
+    ] {
+        import(&user, log, "").exits(0);
+        assert_eq!(hits(&user, "url").len(), total);
+    }
+}
+
+#[test]
+fn an_import_that_is_killed_leaves_nothing() {
+    let user = owner();
+    import(&user, visit("/"), "").exits(0);
+    let (mut child, log) = (user.start(&format!("logs import - {OPTIONS}")), visits(0..20_000));
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(log.as_bytes()).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(hits(&user, "url").len(), 1);
+    assert_has(import(&user, &log, "").exits(0).out, "kept: 20000");
+}
+
+#[test]
+fn nothing_of_a_visitor_reaches_the_project() {
+    let agents = [
+        "Mozilla/5.0 (CUBOT Secretphone)",
+        "Secretfeed (like FeedFetcher-Google)",
+        "Claude-User (claude-code/1.0; secret)",
+    ];
+    let log: String = agents
+        .iter()
+        .map(|agent| combined("203.0.113.77", THEN + 2 * 86_400, "/secret", 200, agent))
+        .collect();
+    let user = owner();
+    assert_has(
+        import(&user, visit("/") + &log + "secret junk\n", "").exits(0).out,
+        "a gap of 1 day: 2026-09-16",
+    );
+    for file in std::fs::read_dir(user.path("p.epeire")).unwrap() {
+        let content = String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).to_lowercase();
+        assert!(!content.contains("secret") && !content.contains("203.0.113"));
+    }
+    assert_eq!(user.rows("export days")[1], json!({ "day": "2026-09-17", "crawlers": 0, "others": 3 }));
+}
+
+#[test]
+fn a_file_that_cannot_name_a_crawler_says_why() {
+    let user = owner();
+    for (log, cause) in [
+        (visit("/").split(" \"-\"").next().unwrap(), "no User-Agent"),
+        ("url;clicks\n/;3\n", "not an access log"),
+        ("", "is empty"),
+    ] {
+        let ran = import(&user, log, "").exits(2);
+        assert!(ran.err.contains(cause) && ran.out.is_empty(), "{}", ran.err);
+    }
+    assert_has(user.run("logs report").exits(2).err, "holds no server log");
+    assert_has(User::new().pipe("logs import", visit("/")).exits(2).err, "--site");
+}

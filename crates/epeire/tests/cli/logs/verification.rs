@@ -1,0 +1,148 @@
+//! Published ranges, and a real DNS server.
+
+use std::process::{Child, Command, Stdio};
+
+use super::*;
+
+struct Dnsmasq {
+    port: u16,
+    process: Child,
+}
+
+impl Dnsmasq {
+    /// It knows no other server, so it refuses what is not under `local`.
+    fn start(settings: &[&str]) -> Dnsmasq {
+        let port = free_port();
+        let program = ["/usr/sbin/dnsmasq"].into_iter().find(|path| std::path::Path::new(path).exists());
+        let process = Command::new(program.unwrap_or("dnsmasq"))
+            .args("--no-daemon --conf-file=/dev/null --no-resolv --no-hosts --bind-interfaces --listen-address=127.0.0.1".split(' '))
+            .arg(format!("--port={port}"))
+            .args(settings.iter().map(|setting| format!("--{setting}")))
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("these tests need dnsmasq: apt-get install dnsmasq-base");
+        wait_until(|| std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());
+        Dnsmasq { port, process }
+    }
+}
+
+impl Drop for Dnsmasq {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+#[test]
+fn a_reverse_name_counts_only_under_the_right_domain_and_once_confirmed() {
+    let dns = Dnsmasq::start(&[
+        "local=/113.0.203.in-addr.arpa/googlebot.com/",
+        "host-record=crawl-1.googlebot.com,203.0.113.1",
+        "host-record=crawl-6.GoogleBot.com,2001:db8:6::1",
+        "ptr-record=2.113.0.203.in-addr.arpa,crawl-1.googlebot.com",
+        "host-record=a.evilgooglebot.com,203.0.113.3",
+        "host-record=googlebot.com.evil.test,203.0.113.4",
+        "host-record=a.bc.googleusercontent.com,203.0.113.5",
+    ]);
+    let clients = [
+        "203.0.113.1",
+        "2001:db8:6::1",
+        "203.0.113.2",
+        "203.0.113.3",
+        "203.0.113.4",
+        "203.0.113.5",
+        "203.0.113.6",
+        "198.51.100.7",
+    ];
+    let user = User::new();
+    user.write("access.log", clients.map(|client| combined(client, THEN, "/", 200, GOOGLEBOT)).concat());
+    let option = format!("--dns 127.0.0.1:{}", dns.port);
+    assert_has(
+        user.run(&format!("logs import access.log --site s.test {option}")).exits(0).err,
+        "epeire bots update",
+    );
+    let wanted = ["verified", "verified", "fake", "fake", "fake", "fake", "fake", "unverifiable"];
+    assert_eq!(hits(&user, "verification"), wanted);
+    assert_eq!(user.rows(&format!("bots verify 203.0.113.1 {option}"))[0]["bot"], "Googlebot");
+    assert_has(user.run(&format!("logs verify {option}")).exits(0).err, "Looking up 1 address");
+    assert_eq!(hits(&user, "verification"), wanted);
+}
+
+#[test]
+fn what_is_hidden_or_old_is_never_fake() {
+    let user = owner();
+    user.write("ranges/ahrefs-crawler-ips.json", r#"{"ips": [{"ip_address": "198.51.100.5"}]}"#);
+    user.write("ranges/cloudflare-ips-v4.txt", "203.0.113.128/25\n");
+    let log = [
+        (IMPOSTOR, THEN, GOOGLEBOT),
+        ("198.51.100.1", THEN, GOOGLEBOT),
+        ("203.0.113.200", THEN, GOOGLEBOT),
+        (IMPOSTOR, THEN - 500 * 86_400, GOOGLEBOT),
+        (GENUINE, THEN - 500 * 86_400, "Googlebot-Image/1.0"),
+        (IMPOSTOR, THEN, "Bytespider"),
+        (IMPOSTOR, THEN, "bingbot/2.0"),
+        (IMPOSTOR, THEN - 500 * 86_400, "AhrefsBot"),
+    ];
+    import(&user, log.map(|(client, time, agent)| combined(client, time, "/", 200, agent)).concat(), "")
+        .exits(0);
+    let zeroed = [("192.0.2.0", GOOGLEBOT), ("203.0.113.0", GOOGLEBOT), ("198.51.100.0", "GPTBot/1.2")];
+    import(&user, zeroed.map(|(client, agent)| combined(client, THEN, "/", 200, agent)).concat(), "")
+        .exits(0);
+    let wanted = [
+        "not-listed",
+        "not-listed",
+        "proxy",
+        "older-than-lists",
+        "listed",
+        "no-method",
+        "no-list",
+        "older-than-lists",
+        "anonymised",
+        "anonymised",
+        "block-listed",
+    ];
+    assert_eq!(hits(&user, "reason_code"), wanted);
+    user.write("ranges/bingbot.json", list("2026-01-01", &["203.0.113.0/28"]));
+    user.run("logs verify --ranges ranges --dns off").exits(0);
+    assert_eq!(hits(&user, "bot verification")[6], "bingbot verified");
+}
+
+#[test]
+fn a_hit_is_judged_by_the_list_of_its_day() {
+    let user = owner();
+    for (date, prefix) in [("2026-02-01", "203.0.113.0/24"), ("2026-09-01", "198.51.100.0/24")] {
+        user.write(&format!("ranges/gptbot-{date}.json"), list("2024-01-01", &[prefix]));
+    }
+    import(
+        &user,
+        [THEN - 200 * 86_400, THEN].map(|time| combined(IMPOSTOR, time, "/", 200, "GPTBot")).concat(),
+        "",
+    )
+    .exits(0);
+    assert_eq!(hits(&user, "verification"), ["verified", "fake"]);
+}
+
+#[test]
+fn a_bad_download_never_replaces_a_good_one() {
+    let good = list("2026-01-01", &["192.0.2.0/24"]);
+    let bad = [
+        "<html>Please wait</html>".to_owned(),
+        list("2026-01-01", &[]),
+        good[..good.len() - 1].to_owned(),
+        list("2026-01-01", &["0.0.0.0/0"]),
+    ];
+    let server = Site::new(move |request| match (request.path.as_str(), request.earlier) {
+        ("/common-crawlers.json", _) => Reply::redirect(301, "/moved"),
+        ("/moved", 0) => Reply::text(good.clone()),
+        ("/moved", round) => Reply::text(bad[round - 1].clone()),
+        _ => Reply::status(404),
+    });
+    let (user, update) = (User::new(), format!("bots update --mirror {}", server.url("/")));
+    assert_has(user.run(&format!("{update} googlebot gptbot")).exits(0).out, "HTTP 404");
+    for _ in 0..4 {
+        assert_has(user.run(&format!("{update} googlebot")).exits(3).out, "no list of addresses");
+        assert_eq!(
+            user.rows("bots verify 192.0.2.1 --as googlebot --dns off")[0]["verification"],
+            "verified"
+        );
+    }
+}
