@@ -84,7 +84,7 @@ fn mended(mut line: &[u8]) -> String {
 fn text(value: &Value) -> Option<Cow<'static, [u8]>> {
     match value {
         Value::String(text) => Some(text.clone().into_bytes().into()),
-        Value::Number(number) => Some(number.to_string().into_bytes().into()),
+        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").as_bytes().to_vec().into()),
         Value::Array(items) => {
             Some(items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(", ").into_bytes().into())
         }
@@ -93,6 +93,7 @@ fn text(value: &Value) -> Option<Cow<'static, [u8]>> {
 }
 
 pub(super) fn parse(line: &[u8], clock: &mut Clock) -> Parsed<'static> {
+    let line = line.strip_suffix(b",").unwrap_or(line);
     let object: Value = serde_json::from_slice(line)
         .or_else(|_| serde_json::from_str(&mended(line)))
         .map_err(|error| if error.is_eof() { Skip::CutShort } else { Skip::Unrecognised })?;

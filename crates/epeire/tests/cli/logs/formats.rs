@@ -67,7 +67,7 @@ fn json_in_each_dialect_and_unit_of_time() {
             r#"{"ts":1789509003.1,"status":200,"request":{"remote_ip":"10.0.0.1","client_ip":"<IP>","uri":"<URL>","headers":{"User-Agent":["<AGENT>"]}}}"#,
             r#"{"ts":1789509003.1,"status":200,"request":{"remote_addr":"<IP>:1","uri":"<URL>","headers":{"User-Agent":["<AGENT>"]}}}"#,
             r#"{"EdgeStartTimestamp":1789509003999999999,"ClientIP":"<IP>","ClientRequestURI":"<URL>","EdgeResponseStatus":200,"ClientRequestUserAgent":"<AGENT>"}"#,
-            r#"{"StartUTC":"<ISO>","ClientHost":"<IP>","RequestPath":"<URL>","DownstreamStatus":200,"OriginStatus":0,"request_User-Agent":"<AGENT>"}"#,
+            r#"{"StartUTC":"<ISO>","ClientHost":"<IP>","RequestPath":"<URL>","DownstreamStatus":200.0,"OriginStatus":0,"request_User-Agent":"<AGENT>"},"#,
             &format!("[\n  {cloud}\n]"),
         ],
         "",
