@@ -41,6 +41,14 @@ pub(crate) fn selects_an_item(url: &Url) -> bool {
     })
 }
 
+pub(crate) fn is_a_tracked_link(url: &Url) -> bool {
+    parameters(url).any(|(name, _)| {
+        name.starts_with("utm_")
+            || name.ends_with("clid")
+            || ["ref", "srsltid", "gad_source", "mc_cid"].contains(&name)
+    })
+}
+
 pub(crate) fn is_for_printing(url: &Url) -> bool {
     has_word(url.path(), "print imprimer")
 }

@@ -9,6 +9,8 @@ const LINE_LIMIT: usize = 1 << 20;
 pub(crate) enum Line<'a> {
     /// With whether a line ending follows it.
     Text(&'a [u8], bool),
+    /// With the place of its last NULs, which a crash leaves between half a line and the next.
+    Mended(&'a [u8], usize),
     TooLong,
 }
 
@@ -20,6 +22,7 @@ pub(crate) fn each_line<E>(
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
     let mut reader = BufReader::with_capacity(1 << 17, decoded);
     let (mut carried, mut number, mut after_return, mut array) = (Vec::new(), 0, false, None);
+    let mut seam = 0;
     let error = loop {
         let chunk = match reader.fill_buf() {
             Ok([]) => break None,
@@ -40,13 +43,19 @@ pub(crate) fn each_line<E>(
             if chunk[end] == 0 {
                 after_return = follows_return;
                 carry(&mut carried, piece);
+                seam = carried.len();
             } else if !(follows_return && chunk[end] == b'\n') {
                 number += 1;
                 if carried.is_empty() {
                     visit(number, Line::Text(piece, true))?;
                 } else {
                     carry(&mut carried, piece);
-                    visit(number, whole(&carried, true))?;
+                    let is_mended = (1..carried.len()).contains(&seam) && carried.len() <= LINE_LIMIT;
+                    visit(
+                        number,
+                        if is_mended { Line::Mended(&carried, seam) } else { whole(&carried, true) },
+                    )?;
+                    seam = 0;
                     carried.clear();
                 }
             }
@@ -129,7 +138,7 @@ mod tests {
                 (0..random.usize(..40)).map(|_| ['a', 'b', '\n', '\r', '\0'][random.usize(..5)]).collect();
             let mut lines = Vec::new();
             let keep = |_, line: Line| {
-                let Line::Text(line, _) = line else { return Err(()) };
+                let (Line::Text(line, _) | Line::Mended(line, _)) = line else { return Err(()) };
                 lines.push(String::from_utf8(line.to_vec()).unwrap());
                 Ok(())
             };

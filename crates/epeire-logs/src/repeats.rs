@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 /// A file that departs from a stretch this early only began with the same lines.
 const PROOF_LINES: usize = 8;
+/// Fewer marks than this could match by chance.
+const TELLING_LINES: usize = 3;
 const CHUNK_LINES: usize = 1 << 15;
 
 pub(crate) struct Sieve<'a, T> {
@@ -19,6 +21,8 @@ pub(crate) struct Sieve<'a, T> {
     followed: Option<Followed>,
     /// Lines that wait for the proof.
     held: Vec<(u64, T)>,
+    /// The file's first lines, until there are enough to look for them inside a stretch.
+    opening: Option<Vec<(u64, T)>>,
     own: Option<Stretch>,
     own_marks: Vec<u8>,
     pub repeated: u64,
@@ -47,6 +51,7 @@ impl<'a, T> Sieve<'a, T> {
             known,
             followed: None,
             held: Vec::new(),
+            opening: Some(Vec::new()),
             own: None,
             own_marks: Vec::new(),
             repeated: 0,
@@ -55,6 +60,40 @@ impl<'a, T> Sieve<'a, T> {
 
     /// Passes on the lines that are new, maybe a little later.
     pub fn sift(&mut self, hash: u64, line: T, keep: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
+        let Some(opening) = &mut self.opening else { return self.follow(hash, line, keep) };
+        opening.push((hash, line));
+        if opening.len() == PROOF_LINES { self.open(keep) } else { Ok(()) }
+    }
+
+    /// The file may be a part of one that was imported.
+    fn open(&mut self, keep: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
+        let opening = self.opening.take().unwrap_or_default();
+        if opening.len() >= TELLING_LINES && !self.known.contains_key(&opening[0].0) {
+            let wanted: Vec<u8> = opening.iter().flat_map(|(hash, _)| mark(*hash)).collect();
+            self.followed = self.find(&wanted)?;
+        }
+        opening.into_iter().try_for_each(|(hash, line)| self.follow(hash, line, keep))
+    }
+
+    fn find(&mut self, wanted: &[u8]) -> Result<Option<Followed>> {
+        for stretches in self.known.values_mut() {
+            for (place, stretch) in stretches.iter().enumerate() {
+                for chunk in 0..stretch.lines.div_ceil(CHUNK_LINES) {
+                    let marks = self.store.stretch_marks(stretch.id, chunk)?;
+                    if let Some(byte) = memchr::memmem::find(&marks, wanted).filter(|byte| byte % 2 == 0) {
+                        return Ok(Some(Followed {
+                            stretch: stretches.remove(place),
+                            at: chunk * CHUNK_LINES + byte / 2,
+                            marks,
+                        }));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn follow(&mut self, hash: u64, line: T, keep: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
         let (mut next, mut again) = (Some((hash, line)), VecDeque::new());
         while let Some((hash, line)) = next.take().or_else(|| again.pop_front()) {
             if self.followed.is_none()
@@ -111,7 +150,8 @@ impl<'a, T> Sieve<'a, T> {
     }
 
     /// A file that ends within a stretch is an earlier copy of it. `is_open` if no line ending ends it.
-    pub fn finish(mut self, is_open: bool) -> Result<u64> {
+    pub fn finish(mut self, is_open: bool, keep: &mut impl FnMut(T) -> Result<()>) -> Result<u64> {
+        self.open(keep)?;
         self.flush()?;
         self.own.iter().try_for_each(|own| self.store.end_stretch(&Stretch { is_open, ..*own }))?;
         Ok(self.repeated + self.held.len() as u64)

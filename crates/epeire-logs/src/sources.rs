@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
-const ZIP: &[u8] = b"PK\x03\x04";
+/// Where a tar archive says "ustar".
+const TAR_MARK: std::ops::Range<usize> = 257..262;
 /// Of folders, and of archives within archives.
 const DEPTH_LIMIT: usize = 8;
 
@@ -44,18 +45,22 @@ fn unpack<E>(
     visit: Visit<E>,
 ) -> Result<(), E> {
     let mut start = Vec::new();
-    if let Err(error) = input.take(4).read_to_end(&mut start) {
+    if let Err(error) = input.take(TAR_MARK.end as u64).read_to_end(&mut start) {
         return visit(name, Err(error), is_member);
     }
     let mut whole = Cursor::new(&start).chain(input);
     let decoder: io::Result<Box<dyn Read>> = match start.as_slice() {
         _ if depth > DEPTH_LIMIT => return visit(name, Ok(&mut whole), is_member),
+        [0xFD, b'7', b'z', b'X', b'Z', ..] | [b'7', b'z', 0xBC, 0xAF, ..] | [b'R', b'a', b'r', b'!', ..] => {
+            Err(io::ErrorKind::Unsupported.into())
+        }
+        _ if start.get(TAR_MARK) == Some(b"ustar") => return each_tar_member(name, &mut whole, depth, visit),
         [0x1F, 0x8B, ..] => Ok(Box::new(flate2::read::MultiGzDecoder::new(whole))),
-        [b'B', b'Z', b'h', b'1'..=b'9'] => Ok(Box::new(bzip2::read::MultiBzDecoder::new(whole))),
-        [0x28, 0xB5, 0x2F, 0xFD] | [0x50..=0x5F, 0x2A, 0x4D, 0x18] => {
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => Ok(Box::new(bzip2::read::MultiBzDecoder::new(whole))),
+        [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
             zstd::Decoder::new(whole).map(|decoder| Box::new(decoder) as _)
         }
-        ZIP => {
+        [b'P', b'K', 3, 4, ..] => {
             return match spooled(&mut whole) {
                 Ok(file) => each_member(name, file, depth, visit),
                 Err(error) => visit(name, Err(error), is_member),
@@ -67,6 +72,21 @@ fn unpack<E>(
         Ok(mut decoder) => unpack(name, &mut decoder, depth + 1, is_member, visit),
         Err(error) => visit(name, Err(error), is_member),
     }
+}
+
+fn each_tar_member<E>(name: &str, input: &mut dyn Read, depth: usize, visit: Visit<E>) -> Result<(), E> {
+    let mut archive = tar::Archive::new(input);
+    for member in archive.entries().into_iter().flatten() {
+        let mut member = match member {
+            Ok(member) => member,
+            Err(error) => return visit(name, Err(error), true),
+        };
+        let own = String::from_utf8_lossy(&member.path_bytes()).trim_start_matches("./").to_owned();
+        if member.header().entry_type().is_file() && !own.split('/').any(is_hidden) {
+            unpack(&format!("{name}/{own}"), &mut member, depth + 1, true, visit)?;
+        }
+    }
+    Ok(())
 }
 
 /// A zip's table of contents is at its end.

@@ -56,7 +56,8 @@ impl Verifier<'_> {
             _ if client.is_epeire => Proof::OwnCrawl,
             _ if bot.ranges().is_empty() && bot.reverse_dns().is_empty() => Proof::NoMethod,
             _ if address::is_private(address) => Proof::Private,
-            _ if self.ranges.is_a_proxy(address)
+            _ if client.is_relay
+                || self.ranges.is_a_proxy(address)
                 || self.trusted_proxies.iter().any(|proxy| proxy.contains(&address)) =>
             {
                 Proof::Proxy
@@ -140,9 +141,13 @@ impl Verifier<'_> {
         let mut known = cached.clone();
         for (client, proof) in clients.iter().zip(self.judge(&clients, &mut known, progress)) {
             // Less evidence than before undoes nothing.
-            if client.proof == Proof::Pending
-                || !matches!(proof, Proof::NoList | Proof::DnsOff | Proof::DnsFailed)
-            {
+            let rested_on_dns = matches!(
+                client.proof,
+                Proof::Confirmed { .. } | Proof::ReverseOnly { .. } | Proof::DnsFailed
+            );
+            let is_weaker = matches!(proof, Proof::NoList | Proof::DnsOff | Proof::DnsFailed)
+                || (self.dns == Dns::Off && rested_on_dns && proof != Proof::Listed);
+            if client.proof == Proof::Pending || !is_weaker {
                 store.set_proof(client.id, &proof)?;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use epeire_page::url_pattern::{parameters, section, template};
+use epeire_page::url_pattern::{section, template};
 use epeire_store::Severity::{Error, Notice, Warning};
 use epeire_store::{Change, Reach, Verdict};
 use url::Url;
@@ -12,6 +12,7 @@ use super::responses::{ERRORS, is_refused};
 use super::traffic::Digest;
 use super::{Basis, Check, Finding, Lack, Page, Run, Site, google, mixed};
 use crate::logs::{DAY, date, time};
+use crate::url_hints::is_a_tracked_link;
 
 const VERIFYING: &str = "crawling/docs/crawlers-fetchers/verifying-googlebot";
 const TELLING_DAYS: usize = 30;
@@ -118,20 +119,7 @@ fn never_crawled(site: &Site, page: &Page) -> Option<Finding> {
     })
 }
 
-fn is_a_tracked_link(url: &Url) -> bool {
-    parameters(url).any(|(name, _)| {
-        name.starts_with("utm_")
-            || name.ends_with("clid")
-            || ["ref", "srsltid", "gad_source", "mc_cid"].contains(&name)
-    })
-}
-
 fn orphan_crawled(site: &Site) -> Vec<Finding> {
-    let start = &site.crawl.plan.start[0];
-    let is_own = |url: &Url| {
-        url.host() == start.host()
-            || site.id_of(&url.join("/").unwrap_or(url.clone())).is_some_and(|id| site.profile(id).is_some())
-    };
     with_logs(site, |logs| {
         let strays = logs
             .strays
@@ -139,7 +127,7 @@ fn orphan_crawled(site: &Site) -> Vec<Finding> {
             .filter(|(_, stray)| stray.served > 0)
             .filter_map(|(url, stray)| Some((Url::parse(url).ok()?, stray.served)));
         let strays = strays
-            .filter(|(url, _)| is_own(url) && !is_a_tracked_link(url))
+            .filter(|(url, _)| !is_a_tracked_link(url))
             .map(|(url, count)| found!(count = count).at(site, &url));
         let is_unlinked = |id| {
             site.graph.get(id).is_some_and(|node| {

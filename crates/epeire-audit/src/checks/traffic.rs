@@ -87,28 +87,34 @@ impl Digest {
             .collect();
         let (traffic, rules_from) =
             (Traffic::load(store, Some(crawl))?, rulebook.in_force_from().unwrap_or(i64::MAX));
-        traffic.each(store, |visit| match (visit.client.proof.verification(), visit.page) {
-            (Verification::Fake, _) => {
-                *digest
-                    .fakes
-                    .entry(visit.client.bot.clone())
-                    .or_default()
-                    .entry(visit.client.address.clone())
-                    .or_default() += 1
-            }
-            (Verification::Unverifiable, Some(page))
-                if visit.client.bot == GOOGLEBOT && !visit.client.is_epeire =>
-            {
-                digest.pages.entry(page).or_default().doubtful += 1
-            }
-            (Verification::Unverifiable, _) => {}
-            (Verification::Verified, _) => {
-                digest.add_verified(&visit, searchers.contains(visit.client.bot.as_str()));
-                if visit.hit.time >= rules_from {
-                    digest.add_breach(&visit, &mut rulebook);
+        let mut own_days = FxHashSet::default();
+        let foreign = traffic.each(store, |visit| {
+            own_days.insert(visit.hit.time.div_euclid(DAY));
+            match (visit.client.proof.verification(), visit.page) {
+                (Verification::Fake, _) => {
+                    *digest
+                        .fakes
+                        .entry(visit.client.bot.clone())
+                        .or_default()
+                        .entry(visit.client.address.clone())
+                        .or_default() += 1
+                }
+                (Verification::Unverifiable, Some(page))
+                    if visit.client.bot == GOOGLEBOT && !visit.client.is_epeire =>
+                {
+                    digest.pages.entry(page).or_default().doubtful += 1
+                }
+                (Verification::Unverifiable, _) => {}
+                (Verification::Verified, _) => {
+                    digest.add_verified(&visit, searchers.contains(visit.client.bot.as_str()));
+                    if visit.hit.time >= rules_from {
+                        digest.add_breach(&visit, &mut rulebook);
+                    }
                 }
             }
         })?;
+        // In a log of several sites, a day counts if it has something of this one.
+        digest.covered.retain(|day| foreign == 0 || own_days.contains(&day.day));
         Ok(Some(digest))
     }
 

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use epeire_robots::{Catalogue, Purpose};
 use epeire_store::{CrawlId, Judgement, LogUrlId, Proof, Result, Store, UrlId, Verdict, Verification};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use strum::VariantNames;
 use url::Url;
 
 use super::{DAY, FileType, GOOGLEBOT, Period, Rulebook, Traffic, Visit, date};
 use crate::config::{Config, is_for_ai};
+use crate::url_hints::is_a_tracked_link;
 
 #[derive(Debug, Default)]
 pub struct Selection {
@@ -72,6 +73,8 @@ pub struct Row {
 pub struct LogReport {
     pub period: Option<Period>,
     pub other_requests: u64,
+    /// On hosts that the crawl does not have. They are left out.
+    pub foreign_hits: u64,
     pub bot: String,
     /// False if it has no verified hit, so that the unverifiable ones are described.
     pub is_verified: bool,
@@ -169,7 +172,8 @@ impl LogReport {
         );
         let (mut of_pages, mut times, mut strays) =
             (FxHashMap::<UrlId, u64>::default(), Vec::new(), BTreeMap::<_, u64>::new());
-        traffic.each(store, |visit| {
+        let mut reached = FxHashSet::default();
+        let foreign_hits = traffic.each(store, |visit| {
             let Visit { hit, client, url, page } = visit;
             if !selection.has_time(hit.time) || !selection.has_bot(&client.bot) {
                 return;
@@ -189,6 +193,10 @@ impl LogReport {
             if client.proof.verification() == Verification::Unverifiable {
                 doubts.entry(client.id).or_insert((client, 0)).1 += 1;
             }
+            // A hit that could not be verified may well have been real.
+            reached.extend(page.filter(|_| {
+                client.bot == bot && client.proof.verification() != Verification::Fake && !client.is_epeire
+            }));
             if is_described {
                 counts.add(Section::Day, date(hit.time.div_euclid(DAY)), None, 1);
                 counts.add(
@@ -223,11 +231,10 @@ impl LogReport {
             .filter(|pair| pair[0].0 == pair[1].0)
             .for_each(|pair| counts.add(Section::Revisit, band(&WAITS, pair[1].1 - pair[0].1), None, 1));
         if let Some(crawl) = crawl {
-            let is_linked = count_pages(&mut counts, store, crawl.id, selection, &of_pages)?;
-            let is_own =
-                |url: &str| Url::parse(url).is_ok_and(|url| url.host() == crawl.plan.start[0].host());
+            let is_linked = count_pages(&mut counts, store, crawl.id, selection, &of_pages, &reached)?;
+            let is_plain = |url: &str| Url::parse(url).is_ok_and(|url| !is_a_tracked_link(&url));
             let orphans = strays.into_iter().filter(|((url, page), _)| {
-                !page.is_some_and(|page| is_linked.contains(&page)) && is_own(url)
+                !page.is_some_and(|page| is_linked.contains(&page)) && is_plain(url)
             });
             orphans.for_each(|((url, _), hits)| counts.add(Section::Orphans, url, None, hits));
         }
@@ -236,6 +243,7 @@ impl LogReport {
         Ok(LogReport {
             period: Period::of(&days),
             other_requests: days.iter().map(|day| day.others).sum(),
+            foreign_hits,
             bot: bot.to_owned(),
             is_verified,
             rows: counts.into_rows(),
@@ -250,8 +258,9 @@ fn count_pages(
     crawl: CrawlId,
     selection: &Selection,
     visits: &FxHashMap<UrlId, u64>,
-) -> Result<rustc_hash::FxHashSet<UrlId>> {
-    let mut linked = rustc_hash::FxHashSet::default();
+    reached: &FxHashSet<UrlId>,
+) -> Result<FxHashSet<UrlId>> {
+    let mut linked = FxHashSet::default();
     for page in store.judged(crawl)? {
         let Some(Judgement { depth, segment, .. }) = store.judgement(crawl, page.id)? else { continue };
         linked.extend((depth.is_some() || page.credited_to.is_none()).then_some(page.id));
@@ -263,7 +272,7 @@ fn count_pages(
         if page.verdict == Verdict::Indexable {
             rows.push((Section::Depth, depth.map_or("-".to_owned(), |depth| depth.to_string())));
             rows.push((Section::Pagerank, band(&RANKS, (page.pagerank * 100.0) as i64).to_owned()));
-            if hits == 0 {
+            if !reached.contains(&page.id) {
                 counts.add(Section::NeverFetched, String::from(store.url(page.id)?), None, 0);
             }
         }

@@ -12,6 +12,8 @@ pub(crate) struct Traffic {
     clients: Vec<Client>,
     /// Each with the crawl's URL that it is, and the one that it is but for its scheme.
     urls: Vec<(Box<str>, [Option<UrlId>; 2])>,
+    /// For each URL, whether it is on a host that the crawl does not have.
+    is_foreign: Vec<bool>,
 }
 
 pub(crate) struct Visit<'a> {
@@ -24,7 +26,8 @@ pub(crate) struct Visit<'a> {
 /// Logs encode once, twice or not at all, and IIS names the default document.
 fn key(url: &str) -> u64 {
     let rest = url.split_once("://").unwrap_or_default().1.trim_end_matches('?');
-    let mut decoded: Vec<u8> = percent_decode_str(rest).collect();
+    let mut decoded: Vec<u8> =
+        percent_decode_str(&rest.replace("%2F", "%252F").replace("%2f", "%252F")).collect();
     if let Some(name) = ["default.aspx", "default.asp", "default.htm"]
         .iter()
         .find(|name| rest.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case(name)))
@@ -32,6 +35,11 @@ fn key(url: &str) -> u64 {
         decoded.truncate(decoded.len() - name.len());
     }
     xxh3_64(&decoded)
+}
+
+/// With or without `www`.
+fn site_of(url: &str) -> u64 {
+    xxh3_64(url.split('/').nth(2).unwrap_or_default().trim_start_matches("www.").as_bytes())
 }
 
 impl Traffic {
@@ -44,35 +52,45 @@ impl Traffic {
             .flatten()
             .map(|page| page.id)
             .collect();
-        let (mut exact, mut alike) = (FxHashMap::default(), FxHashMap::default());
+        let (mut exact, mut alike, mut hosts) =
+            (FxHashMap::default(), FxHashMap::default(), FxHashSet::default());
         store.each_url(|id, url| {
             if known.contains(&id) {
+                hosts.insert(site_of(url));
                 exact.insert(xxh3_64(url.as_bytes()), id);
                 alike.entry((key(url), url.starts_with("https"))).or_insert(id);
             }
         })?;
-        let mut urls = Vec::new();
+        let (mut urls, mut is_foreign) = (Vec::new(), Vec::new());
         store.each_log_url(|_, url| {
+            is_foreign.push(crawl.is_some() && !hosts.contains(&site_of(url)));
             let (key, is_https) = (key(url), url.starts_with("https"));
             let same = exact.get(&xxh3_64(url.as_bytes())).or(alike.get(&(key, is_https)));
             urls.push((url.into(), [same.copied(), alike.get(&(key, !is_https)).copied()]));
         })?;
-        Ok(Traffic { clients: store.clients()?, urls })
+        Ok(Traffic { clients: store.clients()?, urls, is_foreign })
     }
 
     pub fn clients(&self) -> &[Client] {
         &self.clients
     }
 
-    pub fn each<'a>(&'a self, store: &Store, mut visit: impl FnMut(Visit<'a>)) -> Result<()> {
+    /// Passes over the hits on other sites of the server, and returns their number.
+    pub fn each<'a>(&'a self, store: &Store, mut visit: impl FnMut(Visit<'a>)) -> Result<u64> {
+        let mut foreign = 0;
         store.each_hit(|hit| {
             let Some(client) = self.clients.get((hit.client.0 as usize).wrapping_sub(1)) else { return };
+            if hit.url.is_some_and(|id| self.is_foreign.get((id.0 as usize).wrapping_sub(1)) == Some(&true)) {
+                foreign += 1;
+                return;
+            }
             let url = hit.url.and_then(|id| self.urls.get((id.0 as usize).wrapping_sub(1)));
             // A server behind a proxy logs `http` for all. Its redirects are those of the scheme itself.
             let is_a_redirect = matches!(hit.status, Some(301 | 302 | 307 | 308));
             let page = url.and_then(|(_, [same, other])| same.or(other.filter(|_| !is_a_redirect)));
             visit(Visit { hit, client, url: url.map(|(url, _)| &**url), page });
-        })
+        })?;
+        Ok(foreign)
     }
 }
 
@@ -112,7 +130,12 @@ impl Visit<'_> {
             | (_, Media::Video | Media::Text) => FileType::Other,
             ("ico", _) | (_, Media::Image) => FileType::Image,
             (_, Media::Pdf | Media::Document) => FileType::Document,
-            _ if path.starts_with(".well-known/") => FileType::Other,
+            _ if [".well-known/", "api/", "wp-json/", "wp-admin/", "xmlrpc.php", "graphql"]
+                .iter()
+                .any(|start| path.starts_with(start)) =>
+            {
+                FileType::Other
+            }
             _ => FileType::Page,
         }
     }

@@ -58,6 +58,14 @@ fn read_head<'a>(head: &'a [u8], entry: &mut Entry<'a>) -> Option<()> {
         .skip(1)
         .position(|word| *word == b"-")
         .map_or(words.len().checked_sub(2)?, |dash| (dash + 1).min(words.len() - 2));
+    // Half a line may stand before a whole one.
+    if words[ident..]
+        .iter()
+        .any(|word| word.contains(&b'[') || address::parse(word).is_some() && *word != words[ident])
+        || words[ident..].iter().filter(|word| **word == b"-").count() > 2
+    {
+        return None;
+    }
     let after: &[u8] = words.drain(ident..).next()?;
     if let [first, _, ..] = words[..]
         && address::parse(first).is_none()

@@ -105,6 +105,11 @@ impl<'a> Parser<'a> {
         Some(self.recognise(inner.trim_ascii()).map(|(entry, layout)| take(&entry, layout, wrapper)))
     }
 
+    /// Whether it is a request from its first byte on.
+    pub fn stands_alone(&mut self, line: &[u8]) -> bool {
+        self.parse(line, |entry, _, _| crate::address::parse(&entry.client).is_some()) == Some(Ok(true))
+    }
+
     fn recognise<'l>(&mut self, line: &'l [u8]) -> Parsed<'l> {
         let clock = &mut self.clock;
         match (&self.syntax.custom, &self.columns) {

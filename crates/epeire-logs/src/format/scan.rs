@@ -28,6 +28,9 @@ impl<'a> Scanner<'a> {
             } else if inside.get(at + 1).is_none_or(u8::is_ascii_whitespace) {
                 self.0 = &inside[at + 1..];
                 return Some(if has_escapes { unescape(&inside[..at]).into() } else { inside[..at].into() });
+            } else if inside[..at].ends_with(b"] ") {
+                // Another line's request begins here: this one was never finished.
+                return None;
             } else {
                 from = at + 1;
             }

@@ -22,6 +22,8 @@ pub use reading::{Reading, Refusal};
 use rows::{Addresses, Request, Visit, Writing};
 use target::url_of;
 
+const TELLING_LINES: u64 = 10;
+
 pub struct Rules {
     pub syntax: Syntax,
     /// It gives the host and the scheme to lines that have none.
@@ -80,11 +82,23 @@ impl<'a> Importer<'a> {
         let (mut parser, mut sieve, mut addresses) =
             (Parser::new(&rules.syntax), Sieve::new(store)?, Addresses::default());
         let (mut reading, mut has_agents, mut is_open, mut truncated) = (Reading::default(), false, false, 0);
+        let mut forwarded = 0;
         let damage = each_line(input, |number, line| -> std::result::Result<(), Halt> {
             reading.lines = number;
-            let Line::Text(line, is_ended) = line else {
-                reading.skip(Skip::TooLong, number);
-                return Ok(());
+            let (line, is_ended) = match line {
+                Line::Text(line, is_ended) => (line, is_ended),
+                Line::Mended(line, seam)
+                    if line[..seam].contains(&b' ')
+                        && Parser::new(&rules.syntax).stands_alone(&line[seam..]) =>
+                {
+                    reading.skip(Skip::CutShort, number);
+                    (&line[seam..], true)
+                }
+                Line::Mended(line, _) => (line, true),
+                Line::TooLong => {
+                    reading.skip(Skip::TooLong, number);
+                    return Ok(());
+                }
             };
             let parsed = parser.parse(line, |entry, layout, wrapper| {
                 // What is still being written may read as a request with no User-Agent.
@@ -95,6 +109,8 @@ impl<'a> Importer<'a> {
                 let (first, last) = reading.period.unwrap_or((entry.time, entry.time));
                 reading.period = Some((first.min(entry.time), last.max(entry.time)));
                 has_agents |= !entry.agent.is_empty();
+                reading.without_agent += u64::from(entry.agent.is_empty());
+                forwarded += u64::from(!entry.forwarded.is_empty());
                 truncated += u64::from(address::looks_truncated(&entry.client));
                 let visit = |claim| {
                     let (address, Entry { status, bytes, milliseconds, .. }) =
@@ -131,10 +147,16 @@ impl<'a> Importer<'a> {
         })?;
         reading.damage = damage.map(|error| error.to_string());
         reading.refusal(has_agents).map_or(Ok(()), |refusal| Err(Halt::Refused(refusal)))?;
-        reading.repeated = sieve.finish(is_open)?;
+        reading.repeated = sieve.finish(is_open, &mut |request| writing.keep(request, &addresses))?;
 
-        // One address in 256 ends in zero by chance.
-        writing.finish(truncated * 10 >= reading.layouts.values().sum::<u64>() * 8)?;
+        // One address in 256 ends in zero by chance, and any client can send an X-Forwarded-For.
+        let total: u64 = reading.layouts.values().sum();
+        let is_the_rule = |count: u64| count * 10 >= total * 8;
+        writing.finish(
+            &addresses,
+            is_the_rule(truncated),
+            total >= TELLING_LINES && is_the_rule(forwarded),
+        )?;
         for [crawlers, others] in writing.days.values() {
             (reading.kept, reading.others) = (reading.kept + crawlers, reading.others + others);
         }

@@ -18,6 +18,7 @@ pub struct Reading {
     pub kept: u64,
     pub without_url: u64,
     pub others: u64,
+    pub without_agent: u64,
     /// Imported before.
     pub repeated: u64,
     /// How many, and the first.
@@ -34,6 +35,7 @@ pub struct Reading {
 pub enum Refusal {
     Empty,
     Unreadable { detail: String },
+    OtherArchive,
     NotALog,
     NoZone,
     NoFields,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, hash_map};
 use epeire_robots::Catalogue;
 use epeire_store::{ClientId, Hit, LogUrlId, NewClient, Result, Writer};
 use ipnet::IpNet;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::address;
@@ -37,6 +37,8 @@ pub(super) struct Addresses {
     by_fields: FxHashMap<u64, u32>,
     numbers: FxHashMap<String, u32>,
     texts: Vec<String>,
+    /// Those that were taken for the client although they forwarded for another.
+    relays: FxHashSet<u32>,
 }
 
 impl Addresses {
@@ -46,13 +48,15 @@ impl Addresses {
         }
         *self.by_fields.entry(xxh3_64_with_seed(&entry.forwarded, xxh3_64(&entry.client))).or_insert_with(
             || {
-                *self
-                    .numbers
-                    .entry(address::client(&entry.client, &entry.forwarded, trusted))
-                    .or_insert_with_key(|text| {
-                        self.texts.push(text.clone());
-                        self.texts.len() as u32 - 1
-                    })
+                let client = address::client(&entry.client, &entry.forwarded, trusted);
+                let is_a_relay =
+                    !entry.forwarded.is_empty() && client == address::client(&entry.client, b"", &[]);
+                let number = *self.numbers.entry(client).or_insert_with_key(|text| {
+                    self.texts.push(text.clone());
+                    self.texts.len() as u32 - 1
+                });
+                self.relays.extend(is_a_relay.then_some(number));
+                number
             },
         )
     }
@@ -90,11 +94,21 @@ impl<'a> Writing<'a> {
         }
     }
 
-    pub fn finish(&mut self, is_anonymised: bool) -> Result<()> {
+    pub fn finish(
+        &mut self,
+        addresses: &Addresses,
+        is_anonymised: bool,
+        is_behind_a_proxy: bool,
+    ) -> Result<()> {
         self.flush()?;
-        self.clients
-            .values()
-            .try_for_each(|&(client, hits)| self.store.close_client(client, hits, is_anonymised))?;
+        for ((_, address, _), &(client, hits)) in &self.clients {
+            self.store.close_client(
+                client,
+                hits,
+                is_anonymised,
+                is_behind_a_proxy && addresses.relays.contains(address),
+            )?;
+        }
         self.days
             .iter()
             .try_for_each(|(&day, &[crawlers, others])| self.store.add_log_day(day, crawlers, others))

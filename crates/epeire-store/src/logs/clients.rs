@@ -75,6 +75,8 @@ pub struct Client {
     pub address: String,
     pub day: i64,
     pub is_anonymised: bool,
+    /// It forwards the requests of others.
+    pub is_relay: bool,
     /// That address asked for Epeire's made-up URL, within a day.
     pub is_epeire: bool,
     pub proof: Proof,
@@ -106,7 +108,7 @@ impl Store {
             );
         }
         self.all(
-            "SELECT id, bot, mobile, address, day, anonymised, proof FROM log_clients ORDER BY id",
+            "SELECT id, bot, mobile, address, day, anonymised, proof, relay FROM log_clients ORDER BY id",
             [],
             |row| {
                 let visit = (row.get(3)?, row.get(4)?);
@@ -118,6 +120,7 @@ impl Store {
                     address,
                     day,
                     is_anonymised: row.get(5)?,
+                    is_relay: row.get(7)?,
                     is_epeire,
                     proof: row.json(6)?,
                 })
@@ -142,18 +145,22 @@ impl Writer {
             <&str>::from(Verification::Unverifiable),
             Json(Proof::Pending)
         ];
-        Ok(
-            ClientId(
-                self.insert("INSERT INTO log_clients VALUES (NULL, ?, ?, ?, ?, 0, 0, ?, ?)", row)? as u32
-            ),
-        )
+        Ok(ClientId(
+            self.insert("INSERT INTO log_clients VALUES (NULL, ?, ?, ?, ?, 0, 0, 0, ?, ?)", row)? as u32
+        ))
     }
 
     /// At the end of its log.
-    pub fn close_client(&self, client: ClientId, hits: u64, is_anonymised: bool) -> Result<()> {
+    pub fn close_client(
+        &self,
+        client: ClientId,
+        hits: u64,
+        is_anonymised: bool,
+        is_relay: bool,
+    ) -> Result<()> {
         self.write(
-            "UPDATE log_clients SET hits = ?, anonymised = ? WHERE id = ?",
-            params![hits, is_anonymised, client],
+            "UPDATE log_clients SET hits = ?, anonymised = ?, relay = ? WHERE id = ?",
+            params![hits, is_anonymised, is_relay, client],
         )
         .map(drop)
     }

@@ -270,6 +270,7 @@ CREATE TABLE log_clients (
     day INTEGER NOT NULL,
     hits INTEGER NOT NULL,
     anonymised INTEGER NOT NULL,
+    relay INTEGER NOT NULL, -- it forwards for others, in a log where that is the rule
     verification TEXT NOT NULL,
     proof TEXT NOT NULL
 ) STRICT;

@@ -119,3 +119,4 @@ error-not-a-network = give an address, or a block such as 10.0.0.0/8.
 error-not-an-address = "{ $address }" is not an IP address, such as 192.0.2.1.
 error-no-lists = No list of addresses is published for that bot. `epeire bots list` shows how each is verified.
 error-empty-period = The logs have no line in that period. { $whole }
+error-unknown-bot = No crawler is named "{ $name }". Did you mean { $nearest }?

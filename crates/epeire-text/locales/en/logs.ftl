@@ -89,8 +89,8 @@ proof-not-an-address = the log has a name or a hash in place of the address
 proof-anonymised = the address is anonymised
 proof-own-crawl = it is Epeire's own crawl
 proof-no-method = its operator publishes no way to verify it
-proof-private = the address is private, likely a proxy's: log the client's, or import X-Forwarded-For with --trusted-proxy
-proof-proxy = the address is a CDN's or a proxy's: log the client's, or import X-Forwarded-For with --trusted-proxy
+proof-private = the address is private, likely a proxy's: log the client's, or import into a new project with --trusted-proxy
+proof-proxy = the address is a CDN's or a proxy's: log the client's, or import into a new project with --trusted-proxy
 proof-older-than-lists = the hit is over 180 days older than the lists at hand
 proof-no-list = its operator's list is not at hand: run `epeire bots update`
 proof-dns-off = only DNS can verify it, and DNS is off
@@ -147,3 +147,6 @@ story-hit = Googlebot, { $time }{ $status ->
    *[other] : HTTP { $status }
     }
 budget-hits = In the logs: { $count } of Googlebot's { $total } hits ({ $percent }%).
+logs-foreign = Hits left out, as they are on other hosts than the crawl's: { $count }. If they are this site's, import them into a new project with the right --site.
+logs-few-agents = { $without_agent } requests have no User-Agent, so any bot among them goes unseen.
+unusable-other-archive = xz, 7z and RAR files are not read. Unpack it first.

@@ -119,3 +119,4 @@ error-not-a-network = donnez une adresse, ou un bloc comme 10.0.0.0/8.
 error-not-an-address = « { $address } » n’est pas une adresse IP, comme 192.0.2.1.
 error-no-lists = Aucune liste d’adresses n’est publiée pour ce robot. `epeire bots list` montre comment chacun se vérifie.
 error-empty-period = Les logs n’ont aucune ligne dans cette période. { $whole }
+error-unknown-bot = Aucun robot ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ?

@@ -89,8 +89,8 @@ proof-not-an-address = le log a un nom ou une empreinte à la place de l’adres
 proof-anonymised = l’adresse est anonymisée
 proof-own-crawl = c’est le crawl d’Epeire lui-même
 proof-no-method = son opérateur ne publie aucun moyen de le vérifier
-proof-private = l’adresse est privée, sans doute celle d’un proxy : enregistrez celle du client, ou importez X-Forwarded-For avec --trusted-proxy
-proof-proxy = l’adresse est celle d’un CDN ou d’un proxy : enregistrez celle du client, ou importez X-Forwarded-For avec --trusted-proxy
+proof-private = l’adresse est privée, sans doute celle d’un proxy : enregistrez celle du client, ou importez dans un nouveau projet avec --trusted-proxy
+proof-proxy = l’adresse est celle d’un CDN ou d’un proxy : enregistrez celle du client, ou importez dans un nouveau projet avec --trusted-proxy
 proof-older-than-lists = la visite précède de plus de 180 jours les listes disponibles
 proof-no-list = la liste de son opérateur manque : lancez `epeire bots update`
 proof-dns-off = seul le DNS peut le vérifier, et il est désactivé
@@ -147,3 +147,6 @@ story-hit = Googlebot, { $time }{ $status ->
    *[other]  : HTTP { $status }
     }
 budget-hits = Dans les logs : { $count } des { $total } visites de Googlebot ({ $percent } %).
+logs-foreign = Visites écartées, car elles concernent d’autres hôtes que ceux du crawl : { $count }. Si ce sont celles de ce site, importez-les dans un nouveau projet avec le bon --site.
+logs-few-agents = { $without_agent } requêtes n’ont pas de User-Agent : un robot y passerait inaperçu.
+unusable-other-archive = les fichiers xz, 7z et RAR ne sont pas lus. Décompressez-le d’abord.

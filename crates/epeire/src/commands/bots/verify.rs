@@ -40,6 +40,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         address: address.clone(),
         day,
         is_anonymised: false,
+        is_relay: false,
         is_epeire: false,
         proof: Proof::Pending,
     };

@@ -129,7 +129,13 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         (Importer::new(&store, &catalogue, &rules), Vec::new(), Vec::new());
     for (path, is_named) in &files {
         let mut visit = |name: &str, content: io::Result<&mut dyn Read>, is_member: bool| -> Outcome {
-            let unreadable = |error: io::Error| Ok(Err(Refusal::Unreadable { detail: error.to_string() }));
+            let unreadable = |error: io::Error| {
+                Ok(Err(if error.kind() == io::ErrorKind::Unsupported {
+                    Refusal::OtherArchive
+                } else {
+                    Refusal::Unreadable { detail: error.to_string() }
+                }))
+            };
             match content.map_or_else(unreadable, |content| importer.import(content))? {
                 Ok(reading) => readings.push((name.to_owned(), reading)),
                 // A folder holds error logs too, and a file that was just rotated is empty.
@@ -180,6 +186,7 @@ fn facts(name: &str, reading: &Reading) -> Value {
         "kept": reading.kept,
         "without_url": reading.without_url,
         "others": reading.others,
+        "without_agent": reading.without_agent,
         "repeated": reading.repeated,
         "skipped": reading.skipped.values().map(|(count, _)| count).sum::<u64>(),
         "skips": skips.collect::<Vec<_>>(),
@@ -205,6 +212,9 @@ fn print(context: &Context, store: &epeire_store::Store, readings: &[(String, Re
             .into_iter()
             .flatten()
             .try_for_each(|skip| writeln!(out, "    {}", text().format("logs-skip", skip)))?;
+        if file["without_agent"].as_u64() > file["lines"].as_u64().map(|lines| lines / 4) {
+            writeln!(out, "  {}", text().format("logs-few-agents", file))?;
+        }
         if !file["damage"].is_null() {
             writeln!(out, "  {}", text().format("logs-damage", file))?;
         }

@@ -56,8 +56,14 @@ fn moment(text: &str, shift: i64) -> Result<i64, String> {
 
 impl Choice {
     fn selection(&self, context: &Context) -> Outcome<Selection> {
-        let bot =
-            self.bot.as_deref().map(|name| context.bot(name)).transpose()?.map(|bot| bot.name().to_owned());
+        let catalogue = context.catalogue()?;
+        let known = |name: &str| {
+            catalogue.find(name.trim()).map(|bot| bot.name().to_owned()).ok_or_else(|| {
+                let nearest = crate::speech::closest(name, catalogue.bots().iter().map(|bot| bot.name()));
+                Fatal::Usage(say!("error-unknown-bot", name = name, nearest = nearest))
+            })
+        };
+        let bot = self.bot.as_deref().map(known).transpose()?;
         Ok(Selection { since: self.since, until: self.until, bot, segment: None })
     }
 }

@@ -52,6 +52,9 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         let whole = epeire_audit::logs::Period::of(&store.log_days()?).as_ref().map(super::describe);
         return Err(Fatal::Usage(say!("error-empty-period", whole = whole)));
     };
+    if chosen.foreign_hits > 0 {
+        crate::speech::tell(&say!("logs-foreign", count = chosen.foreign_hits));
+    }
     if arguments.destination.format(context)? != Format::Table {
         let mut rows = Rows::named(
             context,

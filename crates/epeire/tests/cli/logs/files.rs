@@ -25,10 +25,14 @@ fn a_folder_of_archives_and_error_logs() {
     user.write("logs/b", [gzip(visits(1..2)), gzip(visits(2..3))].concat());
     user.write("logs/old/c.zst", zstd::encode_all(visits(3..4).as_bytes(), 1).unwrap());
     user.write("logs/z.zip", zipped(&[("d.gz", &gzip(visits(4..5))), ("e.log", visits(5..6).as_bytes())]));
+    let (mut tar, mut header) = (tar::Builder::new(Vec::new()), tar::Header::new_gnu());
+    header.set_size(visits(6..7).len() as u64);
+    tar.append_data(&mut header, "f.log", visits(6..7).as_bytes()).unwrap();
+    user.write("logs/zz.tgz", gzip(tar.into_inner().unwrap()));
     user.write("logs/error.log", "2026/09/15 21:50:03 [error] 8#8: open() failed\n");
     assert_has(user.run(&format!("logs import logs {OPTIONS}")).exits(0).err, "error.log was not imported");
-    user.pipe(&format!("logs import {OPTIONS}"), gzip(visits(6..7))).exits(0);
-    assert_eq!(hits(&user, "url"), ["/0", "/1", "/2", "/3", "/4", "/5", "/6"]);
+    user.pipe(&format!("logs import {OPTIONS}"), gzip(visits(7..8))).exits(0);
+    assert_eq!(hits(&user, "url"), ["/0", "/1", "/2", "/3", "/4", "/5", "/6", "/7"]);
 }
 
 #[test]
@@ -89,6 +93,8 @@ fn rotated_and_joined_files_are_told_by_their_content() {
         (visits(0..20), 20),
         (visits(20..30), 30),
         (visits(0..35), 35),
+        (visits(5..19), 35),
+        (visits(22..26), 35),
         (visits(0..1) + &visits(100..110), 46),
     ] {
         import(&user, log, "").exits(0);
@@ -119,6 +125,11 @@ fn nothing_of_a_visitor_reaches_the_project() {
         .iter()
         .map(|agent| combined("203.0.113.77", THEN + 2 * 86_400, "/secret", 200, agent))
         .collect();
+    // A crash leaves half a line, and maybe NULs, before the next.
+    let visitor = combined("203.0.113.77", THEN, "/secret?token", 200, "Secret");
+    let halves = (14..visitor.len() - 2)
+        .flat_map(|cut| ["", "\0\0"].map(|gap| format!("{}{gap}{}", &visitor[..cut], visit("/next"))));
+    let log = log + &halves.collect::<String>();
     let user = owner();
     assert_has(
         import(&user, visit("/") + &log + "secret junk\n", "").exits(0).out,
@@ -128,6 +139,10 @@ fn nothing_of_a_visitor_reaches_the_project() {
         let content = String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).to_lowercase();
         assert!(!content.contains("secret") && !content.contains("203.0.113"));
     }
+    assert!(
+        hits(&user, "verification url").iter().filter(|hit| *hit == "verified /next").count()
+            >= visitor.len() - 16
+    );
     assert_eq!(user.rows("export days")[1], json!({ "day": "2026-09-17", "crawlers": 0, "others": 3 }));
 }
 

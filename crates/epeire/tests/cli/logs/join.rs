@@ -202,3 +202,28 @@ fn the_report_the_budget_and_a_replay() {
     );
     assert_has(user.run("logs replay draft.txt").exits(0).out, &site.url("/shop/s.css"));
 }
+
+#[test]
+fn other_sites_and_other_paths_are_not_charged_to_the_crawl() {
+    let site = site_of("/a%2Fb /hidden", []);
+    let elsewhere: String =
+        (0..35).map(|day| format!("other.test:443 {}", by_googlebot(day, "/robots.txt", 500))).collect();
+    let own = by_googlebot(0, "/a/b", 404).repeat(2)
+        + &by_googlebot(0, "/api/items", 200)
+        + &by_googlebot(0, "/", 200);
+    let user = joined(&site, &(elsewhere + &own + &combined("10.0.0.1", today(), "/hidden", 200, GOOGLEBOT)));
+    Findings::stored(&user, &site).flag(
+        &["log-bot-errors", "log-never-crawled", "log-status-mismatch", "log-orphan-crawled"]
+            .map(|check| (check, "")),
+    );
+    let report = user.run("logs report --format jsonl").exits(0);
+    assert_has(&report.err, "other hosts than the crawl's: 35");
+    let never: Vec<_> = report
+        .rows()
+        .iter()
+        .filter(|row| row["section"] == "never-fetched")
+        .map(|row| row["name"].clone())
+        .collect();
+    assert_eq!(never, [site.url("/a%2Fb")]);
+    assert_has(user.run("logs report --bot googelbot").exits(2).err, "Did you mean Googlebot?");
+}

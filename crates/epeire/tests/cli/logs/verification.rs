@@ -65,6 +65,9 @@ fn a_reverse_name_counts_only_under_the_right_domain_and_once_confirmed() {
     assert_eq!(user.rows(&format!("bots verify 203.0.113.1 {option}"))[0]["bot"], "Googlebot");
     assert_has(user.run(&format!("logs verify {option}")).exits(0).err, "Looking up 1 address");
     assert_eq!(hits(&user, "verification"), wanted);
+    user.write("ranges/common-crawlers.json", list("2026-01-01", &["192.0.2.0/24"]));
+    user.run("logs verify --ranges ranges --dns off").exits(0);
+    assert_eq!(hits(&user, "verification"), wanted);
 }
 
 #[test]
@@ -144,5 +147,16 @@ fn a_bad_download_never_replaces_a_good_one() {
             user.rows("bots verify 192.0.2.1 --as googlebot --dns off")[0]["verification"],
             "verified"
         );
+    }
+}
+
+#[test]
+fn a_public_address_is_a_proxy_only_where_forwarding_is_the_rule() {
+    let forwarded = combined(IMPOSTOR, THEN, "/", 200, GOOGLEBOT).replace('\n', &format!(" \"{GENUINE}\"\n"));
+    for (log, wanted) in [(forwarded.repeat(10), "proxy"), (forwarded + &visit("/").repeat(9), "not-listed")]
+    {
+        let user = owner();
+        import(&user, log, "").exits(0);
+        assert_eq!(hits(&user, "reason_code")[0], wanted);
     }
 }
