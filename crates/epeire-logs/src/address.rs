@@ -37,6 +37,13 @@ pub(crate) fn client(connection: &[u8], forwarded: &[u8], trusted: &[IpNet]) -> 
     client
 }
 
+/// Whether the sender passed on another's request. Some servers put the sender itself in that list, and one
+/// that restores real addresses logs one of its members.
+pub(crate) fn is_relayed(connection: &[u8], forwarded: &[u8]) -> bool {
+    let mut hops = forwarded.split(|byte| b", ".contains(byte)).filter_map(parse).peekable();
+    hops.peek().is_some() && parse(connection).is_some_and(|sender| hops.all(|hop| hop != sender))
+}
+
 /// Its last part may have been zeroed.
 pub(crate) fn looks_truncated(client: &[u8]) -> bool {
     client.ends_with(b".0") || client.ends_with(b"::")

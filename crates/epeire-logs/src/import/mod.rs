@@ -110,7 +110,7 @@ impl<'a> Importer<'a> {
                 reading.period = Some((first.min(entry.time), last.max(entry.time)));
                 has_agents |= !entry.agent.is_empty();
                 reading.without_agent += u64::from(entry.agent.is_empty());
-                forwarded += u64::from(!entry.forwarded.is_empty());
+                forwarded += u64::from(address::is_relayed(&entry.client, &entry.forwarded));
                 truncated += u64::from(address::looks_truncated(&entry.client));
                 let visit = |claim| {
                     let (address, Entry { status, bytes, milliseconds, .. }) =

@@ -49,8 +49,8 @@ impl Addresses {
         *self.by_fields.entry(xxh3_64_with_seed(&entry.forwarded, xxh3_64(&entry.client))).or_insert_with(
             || {
                 let client = address::client(&entry.client, &entry.forwarded, trusted);
-                let is_a_relay =
-                    !entry.forwarded.is_empty() && client == address::client(&entry.client, b"", &[]);
+                let is_a_relay = address::is_relayed(&entry.client, &entry.forwarded)
+                    && client == address::client(&entry.client, b"", &[]);
                 let number = *self.numbers.entry(client).or_insert_with_key(|text| {
                     self.texts.push(text.clone());
                     self.texts.len() as u32 - 1

@@ -152,9 +152,14 @@ fn a_bad_download_never_replaces_a_good_one() {
 
 #[test]
 fn a_public_address_is_a_proxy_only_where_forwarding_is_the_rule() {
-    let forwarded = combined(IMPOSTOR, THEN, "/", 200, GOOGLEBOT).replace('\n', &format!(" \"{GENUINE}\"\n"));
-    for (log, wanted) in [(forwarded.repeat(10), "proxy"), (forwarded + &visit("/").repeat(9), "not-listed")]
-    {
+    let through =
+        |hops: &str| combined(IMPOSTOR, THEN, "/", 200, GOOGLEBOT).replace('\n', &format!(" \"{hops}\"\n"));
+    for (log, wanted) in [
+        (through(GENUINE).repeat(10), "proxy"),
+        (through(GENUINE) + &visit("/").repeat(9), "not-listed"),
+        (through(IMPOSTOR).repeat(10), "not-listed"),
+        (through(&format!("{GENUINE}, {IMPOSTOR}")).repeat(10), "not-listed"),
+    ] {
         let user = owner();
         import(&user, log, "").exits(0);
         assert_eq!(hits(&user, "reason_code")[0], wanted);
