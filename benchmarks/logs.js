@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 
 const epeire = process.env.EPEIRE ?? "target/release/epeire";
 const [log = "", ranges = ""] = process.argv.slice(2);
+if (!ranges) throw new Error("Give a combined log and a folder of address ranges.");
 const folder = mkdtempSync(`${tmpdir()}/bench-`);
 
 /** @param {string} script Its `timed` command is the one that is measured. */
