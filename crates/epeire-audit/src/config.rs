@@ -2,6 +2,7 @@
 
 use epeire_page::filter::Filter;
 use epeire_robots::{Bot, Purpose};
+use epeire_store::Verdict;
 use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
@@ -102,6 +103,10 @@ impl AiPolicy {
 }
 
 impl Config {
+    pub(crate) fn closes_on_purpose(&self, verdict: Verdict) -> bool {
+        self.is_staging && matches!(verdict, Verdict::BlockedByRobots | Verdict::Noindex)
+    }
+
     pub(crate) fn mutes(&self, check: &str) -> impl Iterator<Item = &Filter> {
         self.mutes.iter().filter(move |(id, _)| id == check).map(|(_, urls)| urls)
     }

@@ -18,3 +18,10 @@ pub use dns::Dns;
 pub use format::{Capture, Custom, Layout, Skip, Syntax, Wrapper};
 pub use import::{Importer, Reading, Refusal, Rules};
 pub use verify::Verifier;
+
+const DAY: i64 = 86_400;
+
+/// In days since 1970, as hits and lists are dated.
+pub fn today() -> i64 {
+    jiff::Timestamp::now().as_second() / DAY
+}

@@ -39,7 +39,7 @@ pub struct List {
 }
 
 fn day_of(date: &str) -> Option<i64> {
-    Some(TimeZone::UTC.to_timestamp(date.parse::<Date>().ok()?.into()).ok()?.as_second() / 86_400)
+    Some(TimeZone::UTC.to_timestamp(date.parse::<Date>().ok()?.into()).ok()?.as_second() / crate::DAY)
 }
 
 impl List {
@@ -149,7 +149,7 @@ impl Ranges {
                 .entry(if &name[1] == "googlebot" { "common-crawlers" } else { &name[1] }.to_owned())
                 .or_default();
             // One with no date at all speaks of the present.
-            let today = list.created.is_none().then(|| jiff::Timestamp::now().as_second() / 86_400);
+            let today = list.created.is_none().then(crate::today);
             copies.push(List {
                 downloaded: name.get(2).and_then(|date| day_of(date.as_str())).or(today),
                 ..list

@@ -13,7 +13,7 @@ use crate::address;
 use crate::dns::{self, Dns, is_under};
 use crate::ranges::{Ranges, Standing, name_of};
 
-const CACHE_SECONDS: i64 = 30 * 86_400;
+const CACHE_SECONDS: i64 = 30 * crate::DAY;
 
 pub struct Verifier<'a> {
     pub catalogue: &'a Catalogue,

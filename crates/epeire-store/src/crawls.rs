@@ -83,6 +83,13 @@ pub enum Stop {
     },
 }
 
+impl Crawl {
+    /// Among crawls that go newest first, the first that followed links and did not just check a list.
+    pub fn latest_of_site(crawls: &[Crawl]) -> Option<&Crawl> {
+        crawls.iter().find(|crawl| crawl.plan.extent.list.is_none())
+    }
+}
+
 /// The tables that hold rows of one crawl.
 const TABLES: [&str; 18] = [
     "frontier",

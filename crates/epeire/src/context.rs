@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use epeire_audit::Note;
 use epeire_robots::{Bot, Catalogue};
-use epeire_store::{Crawl, CrawlId, Project, Store, StoreError};
+use epeire_store::{Crawl, Project, Store, StoreError};
 
 use crate::cli::Global;
 use crate::fatal::{Fatal, Outcome};
@@ -117,8 +117,7 @@ impl Context {
 
     /// Opens the project with its latest crawl judged, if no running crawl prevents that.
     pub fn read_project(&self) -> Outcome<(Store, Crawl)> {
-        let (store, mut crawls) = self.read_crawls(&self.project(None)?, |crawls| Ok(vec![crawls[0].id]))?;
-        let crawl = crawls.remove(0);
+        let (store, crawl) = self.read_crawl(&self.project(None)?, |crawls| Ok(&crawls[0]))?;
         Note::caveats(&crawl).for_each(|caveat| self.note(&text().describe("note", &caveat)));
         if crawl.ended_at.is_none() && crawl.analysis.is_some() {
             self.note(&say!("note-unfinished"));
@@ -126,13 +125,13 @@ impl Context {
         Ok((store, crawl))
     }
 
-    /// Opens a project with the crawls that `choose` takes among all, newest first. Each is judged by today's rules and settings.
-    pub fn read_crawls(
+    /// Opens a project with the crawl that `choose` takes among all, newest first, judged by today's rules and settings.
+    fn read_crawl(
         &self,
         project: &Project,
-        choose: impl Fn(&[Crawl]) -> Outcome<Vec<CrawlId>>,
-    ) -> Outcome<(Store, Vec<Crawl>)> {
-        let chosen = |store: &Store| -> Outcome<Vec<Crawl>> {
+        choose: impl Fn(&[Crawl]) -> Outcome<&Crawl>,
+    ) -> Outcome<(Store, Crawl)> {
+        let chosen = |store: &Store| -> Outcome<Crawl> {
             let all = store.crawls()?;
             if all.is_empty() {
                 return Err(Fatal::Usage(say!(
@@ -140,42 +139,45 @@ impl Context {
                     project = project.folder().to_string_lossy()
                 )));
             }
-            Ok(choose(&all)?
-                .iter()
-                .filter_map(|id| all.iter().find(|crawl| crawl.id == *id).cloned())
-                .collect())
+            choose(&all).cloned()
         };
         let (store, config) = (project.read()?, audit_settings::load(project)?);
-        let stale = |store: &Store| -> Outcome<Vec<Crawl>> {
-            let mut stale = Vec::new();
-            for crawl in chosen(store)? {
-                stale.extend(epeire_audit::needs_analysis(store, &crawl, &config)?.then_some(crawl));
-            }
-            Ok(stale)
-        };
-        let crawls = chosen(&store)?;
-        if stale(&store)?.is_empty() {
-            return Ok((store, crawls));
+        let crawl = chosen(&store)?;
+        if !epeire_audit::needs_analysis(&store, &crawl, &config)? {
+            return Ok((store, crawl));
         }
         match project.write() {
             Ok(writer) => {
                 drop(store);
-                stale(&writer)?
-                    .iter()
-                    .try_for_each(|crawl| epeire_audit::analyse(&writer, crawl, &config))?;
+                // Another command may have written since the first look.
+                let crawl = chosen(&writer)?;
+                if epeire_audit::needs_analysis(&writer, &crawl, &config)? {
+                    epeire_audit::analyse(&writer, &crawl, &config)?;
+                }
             }
             Err(StoreError::InUse | StoreError::ReadOnly) => {
-                self.note(&if crawls[0].analysis.is_some() {
+                self.note(&if crawl.analysis.is_some() {
                     say!("note-stale-audit")
                 } else {
                     say!("note-no-verdicts")
                 });
-                return Ok((store, crawls));
+                return Ok((store, crawl));
             }
             Err(error) => return Err(error.into()),
         }
         let store = project.read()?;
-        chosen(&store).map(|crawls| (store, crawls))
+        chosen(&store).map(|crawl| (store, crawl))
+    }
+
+    /// The same, for a command that has nothing to show without verdicts.
+    pub fn read_judged_crawl(
+        &self,
+        project: &Project,
+        choose: impl Fn(&[Crawl]) -> Outcome<&Crawl>,
+    ) -> Outcome<(Store, Crawl)> {
+        let (store, crawl) = self.read_crawl(project, choose)?;
+        crawl.analysis.ok_or(StoreError::InUse)?;
+        Ok((store, crawl))
     }
 
     /// For a command that has something to show of logs alone.

@@ -63,6 +63,11 @@ fn session_id(site: &Site) -> Vec<Finding> {
     pages.into_iter().map(|(name, id)| found!(parameter = name).on(id).caused_by(name)).collect()
 }
 
+/// The name under which a wasted request is counted.
+pub(super) fn waste_pattern(url: &Url) -> String {
+    if url.query().is_some() { template(url) } else { section(url) + "*" }
+}
+
 fn waste(site: &Site) -> Vec<Finding> {
     let was_fetched = |id| site.graph.get(id).is_some_and(|node| node.known.state == State::Fetched);
     let fetched: Vec<_> = site
@@ -82,8 +87,7 @@ fn waste(site: &Site) -> Vec<Finding> {
     }
     let mut counts = BTreeMap::<_, usize>::new();
     for (url, verdict) in wasted.iter().filter_map(|(id, profile)| Some((site.url(*id)?, profile.verdict))) {
-        let pattern = if url.query().is_some() { template(&url) } else { section(&url) + "*" };
-        *counts.entry((pattern, <&str>::from(verdict))).or_default() += 1;
+        *counts.entry((waste_pattern(&url), <&str>::from(verdict))).or_default() += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));

@@ -42,9 +42,10 @@ fn bad_target(site: &Site, page: &Page) -> Option<Finding> {
     let is_bad = |target: &Page| {
         let is_unknown = matches!(target.profile.verdict, Verdict::NotCrawled | Verdict::UnsupportedType)
             || is_refused(target);
-        let is_closed_on_purpose = site.config.is_staging
-            && matches!(target.profile.verdict, Verdict::BlockedByRobots | Verdict::Noindex);
-        target.profile.verdict < Verdict::AlternateCanonical && !is_unknown && !is_closed_on_purpose
+
+        target.profile.verdict < Verdict::AlternateCanonical
+            && !is_unknown
+            && !site.config.closes_on_purpose(target.profile.verdict)
     };
     let finding = |target: Page| found!(target = target.url, reason = target.reason).caused_by(&target.url);
     target(site, page).filter(is_bad).map(finding)

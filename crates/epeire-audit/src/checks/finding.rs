@@ -43,8 +43,13 @@ impl Finding {
         }
     }
 
+    /// For what is no page of the crawl, such as robots.txt.
+    pub fn on_address(self, url: &str) -> Finding {
+        Finding { subject: Some(Subject::Other(url.to_owned())), ..self }
+    }
+
     pub fn on_whole_site(self, url: &str) -> Finding {
-        Finding { subject: Some(Subject::Other(url.to_owned())), is_site_wide: true, ..self }
+        Finding { is_site_wide: true, ..self.on_address(url) }
     }
 
     /// Findings with one cause are shown together.

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use epeire_page::url_pattern::{section, template};
 use epeire_store::Severity::{Error, Notice, Warning};
 use epeire_store::{Change, Reach, Verdict};
 use url::Url;
 
-use super::budget::{BUDGET, CRAWLERS};
+use super::budget::{BUDGET, CRAWLERS, waste_pattern};
 use super::responses::{ERRORS, is_refused};
 use super::traffic::Digest;
 use super::{Basis, Check, Finding, Lack, Page, Run, Site, google, mixed};
@@ -86,10 +85,7 @@ fn fake_bot(site: &Site) -> Vec<Finding> {
             addresses = named,
             total = addresses.len()
         );
-        Finding {
-            is_site_wide: false,
-            ..finding.on_whole_site(site.crawl.plan.start[0].as_str()).caused_by(bot)
-        }
+        finding.on_address(site.crawl.plan.start[0].as_str()).caused_by(bot)
     };
     with_logs(site, |logs| logs.fakes.iter().map(finding).collect())
 }
@@ -178,9 +174,7 @@ fn crawl_waste(site: &Site) -> Vec<Finding> {
         let (mut total, mut patterns) = (0, BTreeMap::<String, u64>::new());
         let mut charge = |url: Option<Url>, hits| {
             if let Some(url) = url.filter(|_| hits > 0) {
-                *patterns
-                    .entry(if url.query().is_some() { template(&url) } else { section(&url) + "*" })
-                    .or_default() += hits;
+                *patterns.entry(waste_pattern(&url)).or_default() += hits;
             }
         };
         for (&id, page) in logs

@@ -105,10 +105,7 @@ fn ignored_line(site: &Site) -> Vec<Finding> {
     };
     let check = |own: Own| {
         let lints = own.lints().into_iter().filter(is_ignored);
-        lints.map(move |lint| Finding {
-            is_site_wide: false,
-            ..found!(line = lint.line(), lint = lint).on_whole_site(&own.address)
-        })
+        lints.map(move |lint| found!(line = lint.line(), lint = lint).on_address(&own.address))
     };
     own_files(site).flat_map(check).collect()
 }

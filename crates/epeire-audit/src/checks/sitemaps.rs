@@ -14,13 +14,14 @@ use url::Url;
 
 use super::responses::is_refused;
 use super::{Basis, Check, Finding, Lack, Run, Site, google, mixed};
+use crate::logs::DAY;
 use crate::sitemap::last_modified;
 use crate::url_hints::{is_private, later_page};
 
 const BUILD: &str = "search/docs/crawling-indexing/sitemaps/build-sitemap";
 /// Under this similarity with its earlier self, a page has surely changed.
 const REWRITTEN: f32 = 0.8;
-const DAY: i64 = 86_400;
+
 /// With fewer entries, one date for all may be true.
 const TELLING_ENTRIES: usize = 20;
 
@@ -166,12 +167,11 @@ fn non_indexable(site: &Site) -> Vec<Finding> {
     let (mut faults, mut current) = (BTreeMap::new(), FxHashSet::default());
     each_entry(site, |entry, file| {
         let verdict = site.verdict(entry.url).unwrap_or(Verdict::NotCrawled);
-        let is_closed_on_purpose =
-            site.config.is_staging && matches!(verdict, Verdict::BlockedByRobots | Verdict::Noindex);
+
         let is_fine = matches!(
             verdict,
             Verdict::Indexable | Verdict::Duplicate | Verdict::NotCrawled | Verdict::UnsupportedType
-        ) || is_closed_on_purpose;
+        ) || site.config.closes_on_purpose(verdict);
         let page = (!is_fine).then(|| site.page(entry.url)).flatten().filter(|page| !is_refused(page));
         if page.as_ref().is_none_or(|page| !matches!(page.reason, Reason::PermanentRedirect { .. })) {
             current.insert(file.id);

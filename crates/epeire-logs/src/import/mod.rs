@@ -81,8 +81,7 @@ impl<'a> Importer<'a> {
         let mut writing = Writing::new(store, self.catalogue, urls);
         let (mut parser, mut sieve, mut addresses) =
             (Parser::new(&rules.syntax), Sieve::new(store)?, Addresses::default());
-        let (mut reading, mut has_agents, mut is_open, mut truncated) = (Reading::default(), false, false, 0);
-        let mut forwarded = 0;
+        let (mut reading, mut is_open, mut truncated, mut forwarded) = (Reading::default(), false, 0, 0);
         let damage = each_line(input, |number, line| -> std::result::Result<(), Halt> {
             reading.lines = number;
             let (line, is_ended) = match line {
@@ -102,13 +101,13 @@ impl<'a> Importer<'a> {
             };
             let parsed = parser.parse(line, |entry, layout, wrapper| {
                 // What is still being written may read as a request with no User-Agent.
-                if !is_ended && has_agents && entry.agent.is_empty() {
+                if !is_ended && reading.has_agents() && entry.agent.is_empty() {
                     return Err(Skip::CutShort);
                 }
                 *reading.layouts.entry((layout, wrapper)).or_default() += 1;
                 let (first, last) = reading.period.unwrap_or((entry.time, entry.time));
                 reading.period = Some((first.min(entry.time), last.max(entry.time)));
-                has_agents |= !entry.agent.is_empty();
+
                 reading.without_agent += u64::from(entry.agent.is_empty());
                 forwarded += u64::from(address::is_relayed(&entry.client, &entry.forwarded));
                 truncated += u64::from(address::looks_truncated(&entry.client));
@@ -146,11 +145,11 @@ impl<'a> Importer<'a> {
             Ok(())
         })?;
         reading.damage = damage.map(|error| error.to_string());
-        reading.refusal(has_agents).map_or(Ok(()), |refusal| Err(Halt::Refused(refusal)))?;
+        reading.refusal().map_or(Ok(()), |refusal| Err(Halt::Refused(refusal)))?;
         reading.repeated = sieve.finish(is_open, &mut |request| writing.keep(request, &addresses))?;
 
         // One address in 256 ends in zero by chance, and any client can send an X-Forwarded-For.
-        let total: u64 = reading.layouts.values().sum();
+        let total = reading.requests();
         let is_the_rule = |count: u64| count * 10 >= total * 8;
         writing.finish(
             &addresses,

@@ -50,11 +50,20 @@ impl Reading {
         first.extend((first.len() < LINES_NAMED).then_some(line));
     }
 
-    pub(super) fn refusal(&self, has_agents: bool) -> Option<Refusal> {
+    /// The lines that were read as requests, new or not.
+    pub(super) fn requests(&self) -> u64 {
+        self.layouts.values().sum()
+    }
+
+    pub(super) fn has_agents(&self) -> bool {
+        self.requests() > self.without_agent
+    }
+
+    pub(super) fn refusal(&self) -> Option<Refusal> {
         let commonest = self.layouts.iter().max_by_key(|(_, count)| **count).map(|((layout, _), _)| *layout);
         Some(match (commonest, &self.damage) {
             _ if self.skipped.contains_key(&Skip::NoZone) => Refusal::NoZone,
-            (Some(_), _) if has_agents => return None,
+            (Some(_), _) if self.has_agents() => return None,
             (Some(layout), _) => Refusal::NoAgent { layout },
             (None, Some(detail)) => Refusal::Unreadable { detail: detail.clone() },
             (None, _) if self.skipped.is_empty() => Refusal::Empty,

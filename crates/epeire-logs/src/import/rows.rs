@@ -8,11 +8,10 @@ use ipnet::IpNet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::address;
 use crate::agents::Claim;
 use crate::format::Entry;
+use crate::{DAY, address};
 
-const DAY: i64 = 86_400;
 const BATCH: usize = 4096;
 const CACHE_LIMIT: usize = 100_000;
 

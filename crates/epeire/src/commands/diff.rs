@@ -68,7 +68,7 @@ fn open(context: &Context, typed: Option<&str>, nth: usize) -> Outcome<Opened> {
         }
         None => context.project(None)?,
     };
-    let (store, mut crawls) = context.read_crawls(&project, |crawls| {
+    let (store, crawl) = context.read_judged_crawl(&project, |crawls| {
         let has_whole = crawls.iter().any(|crawl| crawl.plan.extent.list.is_none());
         let mut usual = crawls
             .iter()
@@ -89,10 +89,8 @@ fn open(context: &Context, typed: Option<&str>, nth: usize) -> Outcome<Opened> {
                 number = number.map(|id| id.0)
             ))
         };
-        found.map(|crawl| vec![crawl.id]).ok_or_else(none)
+        found.ok_or_else(none)
     })?;
-    let crawl =
-        crawls.pop().filter(|crawl| crawl.analysis.is_some()).ok_or(epeire_store::StoreError::InUse)?;
     Ok(Opened { project, store, crawl })
 }
 

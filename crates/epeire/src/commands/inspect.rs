@@ -38,7 +38,7 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     let url = input::project_url(&arguments.url, &store, &crawl)?;
     let judged: Vec<Crawl> = store.crawls()?.into_iter().filter(|other| other.analysis.is_some()).collect();
     // A list checked since then does not hide the whole crawl.
-    let whole = judged.iter().find(|other| other.plan.extent.list.is_none()).unwrap_or(&crawl);
+    let whole = Crawl::latest_of_site(&judged).unwrap_or(&crawl);
     for crawl in &judged {
         if let Some(story) = Story::of(&store, crawl, &url)? {
             if crawl.id < whole.id {

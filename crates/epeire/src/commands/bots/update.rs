@@ -65,8 +65,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         .filter(|proxy| !proxy.is_empty())
         .map(crate::commands::crawl::proxy)
         .transpose()?;
-    let (mut lookup, today) =
-        (Lookup::new(&settings)?, epeire_audit::logs::date(jiff::Timestamp::now().as_second() / 86_400));
+    let (mut lookup, today) = (Lookup::new(&settings)?, epeire_audit::logs::date(epeire_logs::today()));
     std::fs::create_dir_all(&folder).map_err(|error| cannot_write(&folder, &error))?;
     let (mut rows, mut failed) = (Rows::printed(context, &["list", "blocks", "file", "error"])?, 0);
     for (name, address) in &lists {

@@ -32,7 +32,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         .bot
         .as_deref()
         .map_or_else(|| Ok(catalogue.bots().to_vec()), |name| context.bot(name).map(|bot| vec![bot]))?;
-    let day = jiff::Timestamp::now().as_second() / 86_400;
+    let day = epeire_logs::today();
     let claim = |bot: &epeire_robots::Bot| Client {
         id: ClientId(0),
         bot: bot.name().to_owned(),

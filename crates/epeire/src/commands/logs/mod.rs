@@ -7,7 +7,7 @@ pub mod verification;
 
 use clap::{Args, Subcommand};
 use epeire_audit::logs::{Period, Selection};
-use epeire_store::{Crawl, Store, StoreError};
+use epeire_store::{Crawl, Store};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, civil};
 
@@ -75,12 +75,13 @@ fn read_logged_project(context: &Context) -> Outcome<(Store, Option<Crawl>)> {
     store
         .log_state()?
         .ok_or_else(|| Fatal::Usage(say!("error-no-logs", project = context.project_name())))?;
-    let Some(whole) = store.crawls()?.into_iter().find(|crawl| crawl.plan.extent.list.is_none()) else {
+    if Crawl::latest_of_site(&store.crawls()?).is_none() {
         return Ok((store, None));
-    };
+    }
     drop(store);
-    let (store, mut crawls) = context.read_crawls(&project, |_| Ok(vec![whole.id]))?;
-    Ok((store, Some(crawls.pop().filter(|crawl| crawl.analysis.is_some()).ok_or(StoreError::InUse)?)))
+    let (store, crawl) = context
+        .read_judged_crawl(&project, |crawls| Ok(Crawl::latest_of_site(crawls).unwrap_or(&crawls[0])))?;
+    Ok((store, Some(crawl)))
 }
 
 fn describe(period: &Period) -> String {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use epeire_audit::{Summary, sitemap};
 use epeire_page::address;
+use epeire_store::Crawl;
 use url::{Position, Url};
 
 use crate::context::Context;
@@ -23,12 +24,9 @@ pub struct Arguments {
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     let project = context.project(None)?;
-    let (store, crawls) = context.read_crawls(&project, |crawls| {
-        Ok(vec![crawls.iter().find(|crawl| crawl.plan.extent.list.is_none()).unwrap_or(&crawls[0]).id])
-    })?;
-    let crawl =
-        crawls.first().filter(|crawl| crawl.analysis.is_some()).ok_or(epeire_store::StoreError::InUse)?;
-    let mut entries = sitemap::entries(&store, crawl)?;
+    let (store, crawl) = context
+        .read_judged_crawl(&project, |crawls| Ok(Crawl::latest_of_site(crawls).unwrap_or(&crawls[0])))?;
+    let mut entries = sitemap::entries(&store, &crawl)?;
     let mut sizes = BTreeMap::<String, usize>::new();
     entries
         .iter()
@@ -62,7 +60,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         elsewhere = total - entries.len()
     ));
     let is_filtered = !crawl.plan.extent.include.is_empty() || !crawl.plan.extent.exclude.is_empty();
-    if is_filtered || !Summary::of(&store, crawl)?.is_complete() {
+    if is_filtered || !Summary::of(&store, &crawl)?.is_complete() {
         context.note(&say!("sitemap-from-incomplete"));
     }
     Ok(())
