@@ -79,7 +79,7 @@ pub struct AiPolicy {
 }
 
 /// Previews, feeds and site checks are asked for by people too, and have nothing to do with AI.
-pub(crate) fn is_for_ai(bot: &Bot) -> bool {
+pub fn is_for_ai(bot: &Bot) -> bool {
     const OTHERS: [&str; 6] = [
         "Google-InspectionTool",
         "FeedFetcher-Google",

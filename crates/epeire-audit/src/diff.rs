@@ -179,7 +179,14 @@ impl Diff {
         then.difference(&now)
             .filter(ran)
             .for_each(|(url, check)| note(Kind::MendedFinding, url, Some(check.clone()), None));
-        Ok(Diff { changes, moved })
+        let mut diff = Diff { changes, moved };
+        // A list of the old URLs, checked since, knows best where they lead.
+        let is_a_later_list = |crawl: &Crawl| {
+            crawl.id > new.crawl.id && crawl.plan.extent.list.is_some() && crawl.analysis.is_some()
+        };
+        let lists = new.store.crawls()?.into_iter().filter(is_a_later_list).map(|crawl| crawl.id);
+        diff.judge_moves(new.store, &lists.chain([new.crawl.id]).collect::<Vec<_>>())?;
+        Ok(diff)
     }
 
     /// Judges the moved pages that one of these crawls has asked for, the first that has. Others stay in `moved`.

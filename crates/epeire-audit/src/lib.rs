@@ -3,11 +3,13 @@
 //! Internal to Epeire: this API changes without notice. All of it is derived from the store.
 
 mod access;
+pub mod address;
 mod analysis;
 pub mod budget;
 mod checks;
 mod config;
 pub mod diff;
+pub mod draft;
 mod duplicates;
 pub mod extract;
 mod graph;
@@ -26,11 +28,11 @@ mod summary;
 mod trap_entry;
 mod url_hints;
 
-use epeire_store::{Crawl, PatternId, Result, Store, Writer};
+use epeire_store::{Crawl, PatternId, Project, Result, Store, StoreError, Writer};
 
 use analysis::Analysis;
 pub use checks::{Basis, Check, FAMILIES, Family, Lack};
-pub use config::{AiPolicy, Config, Thresholds};
+pub use config::{AiPolicy, Config, Thresholds, is_for_ai};
 use graph::Graph;
 pub use report::{Cause, Report, Section, Segment};
 pub use summary::{Note, Summary, VerdictCount};
@@ -56,6 +58,21 @@ fn stamp(store: &Store, config: &Config) -> Result<u32> {
 
 pub fn needs_analysis(store: &Store, crawl: &Crawl, config: &Config) -> Result<bool> {
     Ok(crawl.analysis != Some(stamp(store, config)?))
+}
+
+/// Judges a crawl again if it needs that. False if the project cannot be written to now.
+pub fn refresh(project: &Project, crawl: &Crawl, config: &Config) -> Result<bool> {
+    let writer = match project.write() {
+        Err(StoreError::InUse | StoreError::ReadOnly) => return Ok(false),
+        opened => opened?,
+    };
+    // Another command may have written since the crawl was read.
+    if let Some(crawl) = writer.crawls()?.iter().find(|now| now.id == crawl.id)
+        && needs_analysis(&writer, crawl, config)?
+    {
+        analyse(&writer, crawl, config)?;
+    }
+    Ok(true)
 }
 
 /// Gives every in-scope URL of a crawl, finished or not, its verdict and its findings.

@@ -6,6 +6,7 @@ use epeire_store::{
     Crawl, Finding, Judgement, Preference, Reason, RenderOutcome, Result, RobotsOutcome, Store, Stored,
     Trial, UrlId, Verdict,
 };
+use epeire_text::{Text, t};
 use serde::Serialize;
 use strum::VariantNames;
 use url::{Position, Url};
@@ -144,6 +145,7 @@ pub enum Line {
 }
 
 pub struct Story {
+    pub id: UrlId,
     pub url: Url,
     pub judgement: Judgement,
     pub stored: Option<Stored>,
@@ -165,6 +167,7 @@ impl Story {
         let Some(id) = store.find_url(url)? else { return Ok(None) };
         let Some(judgement) = store.judgement(crawl.id, id)? else { return Ok(None) };
         let mut story = Story {
+            id,
             url: url.clone(),
             judgement,
             stored: store.response(crawl.id, id)?,
@@ -195,6 +198,18 @@ impl Story {
             .flat_map(|(chapter, lines)| lines.into_iter().map(move |line| (chapter, line)))
             .collect();
         Ok(Some(story))
+    }
+
+    /// What its state means, and which tool changes it.
+    pub fn advice(&self, text: &Text) -> Vec<String> {
+        let own = match self.judgement.reason.verdict() {
+            Verdict::BlockedByRobots => Some("aim-blocked"),
+            Verdict::Noindex => Some("aim-noindex"),
+            Verdict::Unauthorized | Verdict::Forbidden => Some("aim-refused"),
+            Verdict::Indexable => Some("aim-indexable"),
+            _ => None,
+        };
+        own.into_iter().chain(["aim-tools"]).map(|id| t!(text, id)).collect()
     }
 }
 

@@ -7,6 +7,7 @@ use epeire_store::{
     Change, Crawl, Effect, Likeness, LinkResult, Reach, Reason, RenderOutcome, Result, RobotsOutcome,
     SitemapOutcome, State, Stop, Store, Tally, Trap, Verdict,
 };
+use epeire_text::{Text, t};
 use serde::Serialize;
 use strum::VariantNames;
 use url::Url;
@@ -236,6 +237,13 @@ impl Summary {
             stop: crawl.stop.clone(),
             notes,
         })
+    }
+
+    /// The gaps, then the notes.
+    pub fn remarks(&self, text: &Text) -> Vec<String> {
+        let gaps =
+            self.gaps.iter().map(|(count, reason)| t!(text, "summary-gap", count = count, reason = reason));
+        gaps.chain(self.notes.iter().map(|note| text.describe("note", note))).collect()
     }
 
     /// Whether every URL that the bot would fetch was fetched.

@@ -21,8 +21,14 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
+    /// For a crawl, which has no use for pictures.
     pub fn launch(program: &Path) -> Result<Browser, String> {
-        let (process, commands, messages) = Process::start(program).map_err(|error| error.to_string())?;
+        Browser::launch_with(program, &["--blink-settings=imagesEnabled=false"])
+    }
+
+    pub fn launch_with(program: &Path, flags: &[&str]) -> Result<Browser, String> {
+        let (process, commands, messages) =
+            Process::start(program, flags).map_err(|error| error.to_string())?;
         let connection = Connection::new(commands, messages);
         match connection.call(None, "Browser.getVersion", json!({}), PATIENCE) {
             Ok(_) => Ok(Browser { connection, pages: 0.into(), _process: process }),

@@ -3,17 +3,21 @@
 use std::env::var_os;
 use std::path::{Path, PathBuf};
 
+use epeire_store::RenderOutcome;
+
 const NAMES: [&str; 5] = ["google-chrome-stable", "google-chrome", "chromium", "chromium-browser", "chrome"];
 
 /// The one that the user chose, or else the first on the `PATH` or in a usual place.
-pub(crate) fn program(chosen: Option<&Path>) -> Option<PathBuf> {
+pub(crate) fn program(chosen: Option<&Path>) -> Result<PathBuf, RenderOutcome> {
     match chosen {
-        Some(chosen) => which::which(chosen).ok(),
+        Some(chosen) => which::which(chosen)
+            .map_err(|_| RenderOutcome::NoSuchBrowser { path: chosen.display().to_string() }),
         None => NAMES
             .into_iter()
             .map(PathBuf::from)
             .chain(usual_places())
-            .find_map(|name| which::which(name).ok()),
+            .find_map(|name| which::which(name).ok())
+            .ok_or(RenderOutcome::NoBrowser),
     }
 }
 

@@ -6,6 +6,7 @@
 mod browser;
 mod find;
 mod pool;
+mod print;
 mod process;
 mod protocol;
 mod requests;
@@ -18,6 +19,7 @@ use epeire_store::{Problem, RenderOutcome};
 use url::Url;
 
 pub use pool::Pool;
+pub use print::print;
 pub use requests::{Ask, Need, Reply};
 
 /// A page to render, from a response that the caller already has.

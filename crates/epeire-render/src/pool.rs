@@ -92,10 +92,7 @@ impl Supply {
     }
 
     fn launch(&self) -> Result<Browser, RenderOutcome> {
-        let program = find::program(self.chosen.as_deref()).ok_or_else(|| match &self.chosen {
-            Some(path) => RenderOutcome::NoSuchBrowser { path: path.display().to_string() },
-            None => RenderOutcome::NoBrowser,
-        })?;
+        let program = find::program(self.chosen.as_deref())?;
         Browser::launch(&program)
             .map_err(|detail| RenderOutcome::BrowserFailed { path: program.display().to_string(), detail })
     }

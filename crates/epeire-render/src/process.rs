@@ -32,7 +32,6 @@ const FLAGS: &[&str] = &[
      ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess,HttpsUpgrades,LocalNetworkAccessChecks,\
      MediaRouter,OptimizationHints,Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,\
      PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
-    "--blink-settings=imagesEnabled=false",
     "--disable-gpu",
     "--disable-3d-apis",
     "--deny-permission-prompts",
@@ -57,13 +56,17 @@ pub(crate) struct Process {
 
 impl Process {
     /// Returns the process, with the pipes that carry its commands and its messages.
-    pub fn start(program: &Path) -> io::Result<(Process, PipeWriter, PipeReader)> {
+    pub fn start(program: &Path, flags: &[&str]) -> io::Result<(Process, PipeWriter, PipeReader)> {
         let profile = tempfile::Builder::new().prefix("epeire-chrome-").tempdir()?;
         let ((their_input, commands), (messages, their_output)) = (io::pipe()?, io::pipe()?);
         let (mut command, _inherited) = system::command(program, profile.path(), their_input, their_output)?;
         let mut folder_flag = std::ffi::OsString::from("--user-data-dir=");
         folder_flag.push(profile.path());
-        command.args(FLAGS).arg(folder_flag).stderr(std::fs::File::create(profile.path().join(LOG))?);
+        command
+            .args(FLAGS)
+            .args(flags)
+            .arg(folder_flag)
+            .stderr(std::fs::File::create(profile.path().join(LOG))?);
         Ok((Process { child: command.spawn()?, profile }, commands, messages))
     }
 

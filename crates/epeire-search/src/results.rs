@@ -4,6 +4,7 @@ use epeire_page::Content;
 use epeire_page::Media;
 use epeire_page::directives::Directives;
 use epeire_store::{Crawl, Reason, Store, UrlId, Verdict};
+use epeire_text::Text;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use strum::{VariantArray, VariantNames};
@@ -87,6 +88,14 @@ pub enum Standing {
 }
 
 impl Standing {
+    pub fn explain(&self, text: &Text) -> String {
+        let mut words = epeire_text::json!(self);
+        if let Standing::NotIndexed { verdict, .. } = self {
+            words["verdict"] = text.describe("verdict", verdict).into();
+        }
+        text.describe("standing", &words)
+    }
+
     pub fn rank(&self) -> Option<usize> {
         match *self {
             Standing::Blocked { rank, .. } | Standing::LacksWords { rank, .. } => rank,

@@ -1,6 +1,7 @@
 //! The crawls of a project.
 
 use epeire_robots::Bot;
+use epeire_text::{Text, t};
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
@@ -81,6 +82,28 @@ pub enum Stop {
         url: Url,
         target: Url,
     },
+}
+
+impl Stop {
+    /// With what to try.
+    pub fn explain(&self, text: &Text) -> String {
+        let (Stop::RobotsUnreachable { failure, .. }
+        | Stop::SiteDown { failure, .. }
+        | Stop::StartRefused { failure, .. }) = self
+        else {
+            return text.describe("stop", self);
+        };
+        let advice = match failure {
+            Failure::Dns => "advice-dns",
+            Failure::Certificate { .. } | Failure::Tls { .. } => "advice-tls",
+            Failure::Timeout { .. } => "advice-timeout",
+            Failure::Status { status: 401 } => "advice-password",
+            Failure::Status { status: 407 } => "advice-proxy",
+            Failure::Status { status: 403 | 429 } => "advice-firewall",
+            _ => "advice-later",
+        };
+        format!("{}\n{}", text.describe("stop", self), t!(text, advice))
+    }
 }
 
 impl Crawl {

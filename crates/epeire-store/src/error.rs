@@ -10,6 +10,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub enum StoreError {
     Missing,
     NotAProject,
+    NotADemo,
     NewerFormat { found: u32, supported: u32 },
     InUse,
     DiskFull,
@@ -22,6 +23,12 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    pub fn explain(&self, text: &epeire_text::Text, project: &str) -> String {
+        let mut fields = serde_json::json!(self);
+        fields["project"] = project.into();
+        text.describe("store", &fields)
+    }
+
     pub(crate) fn damaged(detail: impl ToString) -> StoreError {
         StoreError::Damaged { detail: detail.to_string() }
     }

@@ -1,5 +1,6 @@
 //! What the checks found, and which could not run.
 
+use epeire_text::Text;
 use rusqlite::params;
 use serde::Serialize;
 use serde_json::Value;
@@ -69,12 +70,30 @@ impl Finding {
     pub fn detail(&self) -> Value {
         serde_json::from_str(&self.detail).unwrap_or_default()
     }
+
+    pub fn evidence(&self, text: &Text) -> String {
+        text.format(&format!("found-{}", self.check), &self.detail())
+    }
 }
 
 const FINDINGS: &str = "SELECT check_id, severity, ifnull(u.url, address), cause, detail, ifnull(f.sources, v.sources),
         source_count, weight, segment
     FROM finding_log f LEFT JOIN urls u ON u.id = page LEFT JOIN verdicts v ON v.crawl = f.crawl AND v.url = page
     WHERE f.crawl = ?1 AND page BETWEEN ?2 AND ?3";
+
+fn finding(row: &rusqlite::Row) -> rusqlite::Result<Finding> {
+    Ok(Finding {
+        check: row.get(0)?,
+        severity: row.parsed(1)?,
+        url: row.get(2)?,
+        cause: row.get(3)?,
+        detail: row.get(4)?,
+        sources: row.get(5)?,
+        source_count: row.get(6)?,
+        weight: row.get(7)?,
+        segment: row.get(8)?,
+    })
+}
 
 impl Store {
     /// Those of one URL, or all. Their order depends on timing.
@@ -85,20 +104,11 @@ impl Store {
         mut visit: impl FnMut(Finding),
     ) -> Result<()> {
         let (first, last) = page.map_or((0, u32::MAX), |page| (page.0, page.0));
-        let read = |row: &rusqlite::Row| -> rusqlite::Result<Finding> {
-            Ok(Finding {
-                check: row.get(0)?,
-                severity: row.parsed(1)?,
-                url: row.get(2)?,
-                cause: row.get(3)?,
-                detail: row.get(4)?,
-                sources: row.get(5)?,
-                source_count: row.get(6)?,
-                weight: row.get(7)?,
-                segment: row.get(8)?,
-            })
-        };
-        self.each(FINDINGS, params![crawl, first, last], |row| Ok(read(row).map(&mut visit)?))
+        self.each(FINDINGS, params![crawl, first, last], |row| Ok(finding(row).map(&mut visit)?))
+    }
+
+    pub(crate) fn finding(&self, crawl: CrawlId, page: u32, number: i64) -> Result<Option<Finding>> {
+        self.one(&format!("{FINDINGS} AND number = ?4"), params![crawl, page, page, number], finding)
     }
 
     /// The first few.

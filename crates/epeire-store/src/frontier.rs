@@ -108,6 +108,12 @@ impl Store {
         self.all(sql, params![crawl, host, most], |row| Ok((row.get(0)?, row.parsed(1)?)))
     }
 
+    /// How many URLs are fetched, and how many wait.
+    pub fn count_progress(&self, crawl: CrawlId) -> Result<(u64, u64)> {
+        let sql = "SELECT count(*) FILTER (WHERE state = ?2), count(*) FILTER (WHERE state < ?2) FROM frontier WHERE crawl = ?1";
+        Ok(self.one(sql, params![crawl, State::Fetched as u8], |row| row.try_into())?.unwrap_or_default())
+    }
+
     /// The URLs in one state that have all of `flags`: how many, and the first.
     pub fn count_known(&self, crawl: CrawlId, state: State, flags: u8) -> Result<(u64, Option<String>)> {
         let sql = "SELECT count(*), min(u.url) FROM frontier f JOIN urls u ON u.id = f.url

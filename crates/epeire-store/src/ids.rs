@@ -79,6 +79,11 @@ impl Store {
         })
     }
 
+    /// Any target of a link, which need not be a URL.
+    pub fn address(&self, id: UrlId) -> Result<String> {
+        Ok(self.one("SELECT url FROM urls WHERE id = ?", [id], |row| row.get(0))?.unwrap_or_default())
+    }
+
     pub fn url(&self, id: UrlId) -> Result<Url> {
         let url = self.one("SELECT url FROM urls WHERE id = ?", [id], |row| row.parsed(0))?;
         url.ok_or_else(|| StoreError::damaged(format_args!("no URL {}", id.0)))

@@ -12,6 +12,7 @@ mod findings;
 mod frontier;
 mod ids;
 mod links_table;
+pub mod listing;
 mod logs;
 mod outbound;
 mod patterns;

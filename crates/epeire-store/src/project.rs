@@ -14,6 +14,7 @@ use crate::{Result, StoreError, schema};
 const DATABASE: &str = "epeire.db";
 /// A database takes its real name only once it is whole.
 const UNFINISHED_DATABASE: &str = "epeire.db.new";
+const DEMO: &str = "epeire-demo";
 const LOCK: &str = "epeire.lock";
 const SETTINGS: &str = "epeire.toml";
 
@@ -46,14 +47,44 @@ impl Deref for Writer {
 }
 
 impl Project {
+    pub const EXTENSION: &str = "epeire";
+
+    /// Where a site's project is kept, unless the user says otherwise.
+    pub fn folder_for(site: &url::Url) -> Option<PathBuf> {
+        // Windows allows no colon in a name, and an IPv6 address is full of them.
+        let host = site.host_str()?.replace(['[', ']'], "").replace(':', "-");
+        Some(format!("{host}.{}", Project::EXTENSION).into())
+    }
+
+    /// Whether it holds the demo's made-up site and logs.
+    pub fn is_demo(folder: &Path) -> bool {
+        folder.join(DEMO).is_dir()
+    }
+
+    /// Empties the project of an earlier demo, or makes one. Returns the folder for the demo's own files.
+    pub fn begin_demo(&self) -> Result<PathBuf> {
+        if self.exists() && !Project::is_demo(&self.folder) {
+            return Err(StoreError::NotADemo);
+        }
+        let _lock = self.lock()?;
+        for entry in fs::read_dir(&self.folder)?.flatten() {
+            if [DATABASE, SETTINGS].iter().any(|name| entry.file_name().to_string_lossy().starts_with(name)) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        fs::create_dir_all(self.folder.join(DEMO))?;
+        Ok(self.folder.join(DEMO))
+    }
+
     /// Refuses anything that is neither a project nor free to become one, and changes nothing.
     pub fn at(folder: &Path) -> Result<Project> {
         let project = Project { folder: folder.to_owned() };
         if project.exists() {
             schema::check_header(&project.database())?;
         } else if folder.is_dir() {
-            let is_ours =
-                |name: &str| [LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours));
+            let is_ours = |name: &str| {
+                [DEMO, LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours))
+            };
             for entry in fs::read_dir(folder)? {
                 let name = entry?.file_name();
                 if !is_ours(&name.to_string_lossy()) && name != ".DS_Store" {
@@ -97,12 +128,7 @@ impl Project {
 
     /// Creates or migrates the project as needed.
     pub fn write(&self) -> Result<Writer> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::options().create(true).append(true).open(self.folder.join(LOCK))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => StoreError::InUse,
-            TryLockError::Error(error) => error.into(),
-        })?;
+        let lock = self.lock()?;
         if !self.exists() {
             let unfinished = self.folder.join(UNFINISHED_DATABASE);
             schema::create(&mut Connection::open(&unfinished)?)?;
@@ -120,7 +146,27 @@ impl Project {
         })
     }
 
-    fn connect(&self) -> Result<Connection> {
+    fn lock(&self) -> Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::options().create(true).append(true).open(self.folder.join(LOCK))?;
+        // A reader may hold it for an instant, to see whether it is free.
+        let second_try = |_| {
+            std::thread::sleep(Duration::from_millis(50));
+            lock.try_lock()
+        };
+        lock.try_lock().or_else(second_try).map_err(|error| match error {
+            TryLockError::WouldBlock => StoreError::InUse,
+            TryLockError::Error(error) => error.into(),
+        })?;
+        Ok(lock)
+    }
+
+    pub fn is_being_written(&self) -> bool {
+        File::open(self.folder.join(LOCK))
+            .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+
+    pub(crate) fn connect(&self) -> Result<Connection> {
         // Readers open for writing too: only such a connection tidies the log files away when it closes.
         let db = Connection::open_with_flags(
             self.database(),

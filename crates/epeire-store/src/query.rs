@@ -78,7 +78,7 @@ impl Store {
             _ => format!("SELECT * FROM {} ORDER BY 1", <&str>::from(table)),
         };
         let statement = self.db.prepare(&sql).map_err(StoreError::from)?;
-        stream(statement, sink, StoreError::from)
+        stream(statement, [], sink, StoreError::from)
     }
 
     /// Runs one statement that only reads. It is stopped after `patience`: a long reader makes a crawl's log grow.
@@ -107,27 +107,40 @@ impl Store {
 
         let mut statements = Batch::new(&self.db, sql);
         match (statements.next().map_err(explain)?, statements.next().map_err(explain)?) {
-            (Some(statement), None) if statement.readonly() => stream(statement, sink, explain),
+            (Some(statement), None) if statement.readonly() => stream(statement, [], sink, explain),
             _ => Err(StoreError::QueryWrites.into()),
         }
     }
 
     fn define_tables(&self, text: &'static Text) -> Result<()> {
+        define_words(&self.db, Some(text))?;
+        self.define_views("SELECT max(id) FROM crawl_log")?;
+        Ok(self.db.execute_batch("PRAGMA query_only = ON")?)
+    }
+
+    pub(crate) fn define_views(&self, crawl: &str) -> Result<()> {
         links_table::register(&self.db)?;
-        self.db.create_scalar_function("in_words", 2, FunctionFlags::SQLITE_DETERMINISTIC, move |call| {
-            let [topic, json] = [0, 1].map(|at| call.get_raw(at).as_str().unwrap_or_default());
-            Ok(serde_json::from_str::<serde_json::Value>(json).ok().map(|event| text.describe(topic, &event)))
-        })?;
         let views = include_str!("views.sql")
+            .replace("{CRAWL}", crawl)
             .replace("{PAGE}", &Reach::PAGE.to_string())
             .replace("{DOCUMENT}", &Reach::DOCUMENT.to_string())
             .replace("{OUTSIDE}", &(State::Outside as u8).to_string())
             .replace("{TRAPS}", &patterns::traps_sql("(SELECT crawl FROM latest)"))
             .replace("{LINK_COLUMNS}", LINK_COLUMNS)
             .replace("{LINK_JOIN}", LINK_JOIN);
-        self.db.execute_batch(&views)?;
-        Ok(self.db.execute_batch("PRAGMA query_only = ON")?)
+        Ok(self.db.execute_batch(&views)?)
     }
+}
+
+/// `in_words(topic, event)`. With no language, it leaves the event as it is.
+pub(crate) fn define_words(db: &rusqlite::Connection, text: Option<&'static Text>) -> Result<()> {
+    Ok(db.create_scalar_function("in_words", 2, FunctionFlags::SQLITE_DETERMINISTIC, move |call| {
+        let [topic, json] = [0, 1].map(|at| call.get_raw(at).as_str().ok());
+        let (Some(text), Some(topic)) = (text, topic) else { return Ok(json.map(str::to_owned)) };
+        Ok(json
+            .and_then(|json| serde_json::from_str::<serde_json::Value>(json).ok())
+            .map(|event| text.describe(topic, &event)))
+    })?)
 }
 
 fn only_reads(context: AuthContext) -> Authorization {
@@ -147,15 +160,16 @@ fn only_reads(context: AuthContext) -> Authorization {
     }
 }
 
-fn stream<S: RowSink>(
+pub(crate) fn stream<S: RowSink>(
     mut statement: Statement,
+    values: impl rusqlite::Params,
     sink: &mut S,
     explain: impl Fn(rusqlite::Error) -> StoreError,
 ) -> std::result::Result<(), S::Error> {
     let names: Vec<&str> = statement.column_names().collect();
     let booleans: Vec<bool> = names.iter().map(|name| BOOLEAN_COLUMNS.contains(name)).collect();
     sink.columns(&names)?;
-    let mut rows = statement.query([]).map_err(&explain)?;
+    let mut rows = statement.query(values).map_err(&explain)?;
     while let Some(row) = rows.next().map_err(&explain)? {
         let cell = |(column, &is_boolean): (usize, &bool)| match row.get_ref_unwrap(column) {
             ValueRef::Null => Cell::Null,

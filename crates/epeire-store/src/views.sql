@@ -1,7 +1,7 @@
 -- The tables that `epeire export` and `epeire sql` promise. They are made anew for each connection,
 -- so they can change without a migration.
 
-CREATE TEMP VIEW latest AS SELECT max(id) AS crawl FROM crawl_log;
+CREATE TEMP VIEW latest (crawl) AS {CRAWL};
 
 CREATE TEMP VIEW pages AS
 SELECT

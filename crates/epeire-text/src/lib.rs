@@ -11,7 +11,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 #[doc(hidden)]
 pub use serde_json::json;
@@ -27,9 +27,11 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $language, "/lint.ftl")),
             include_str!(concat!("../locales/", $language, "/logs.ftl")),
             include_str!(concat!("../locales/", $language, "/render.ftl")),
+            include_str!(concat!("../locales/", $language, "/report.ftl")),
             include_str!(concat!("../locales/", $language, "/robots.ftl")),
             include_str!(concat!("../locales/", $language, "/search.ftl")),
             include_str!(concat!("../locales/", $language, "/verdicts.ftl")),
+            include_str!(concat!("../locales/", $language, "/web.ftl")),
         ]
         .as_slice()
     };
@@ -46,7 +48,7 @@ macro_rules! t {
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Language {
     En,

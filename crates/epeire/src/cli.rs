@@ -9,7 +9,8 @@ use epeire_text::Language;
 use strum::VariantNames;
 
 use crate::commands::{
-    audit, bots, budget, crawl, data, diff, extract, inspect, logs, robots, schedule, search, sitemap,
+    audit, bots, budget, crawl, data, diff, extract, inspect, logs, report, robots, schedule, search, serve,
+    sitemap,
 };
 use crate::output::Format;
 
@@ -22,7 +23,7 @@ pub struct Cli {
     pub command: Command,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Global {
     #[arg(short, long, global = true, value_name = "DIR")]
     pub project: Option<PathBuf>,
@@ -41,7 +42,10 @@ pub struct Global {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Demo(serve::Arguments),
     Crawl(Box<crawl::Arguments>),
+    Serve(serve::Arguments),
+    Report(report::Arguments),
     Audit(audit::Arguments),
     Inspect(Box<inspect::Arguments>),
     Budget(budget::Arguments),

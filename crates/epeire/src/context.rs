@@ -13,10 +13,10 @@ use crate::output::Format;
 use crate::speech::{nearest, tell, text};
 use crate::{audit_settings, input};
 
-pub const PROJECT_EXTENSION: &str = "epeire";
-
 pub struct Context {
     pub options: Global,
+    /// The command is a step of another, and prints no result.
+    pub is_silent: bool,
     /// Once chosen, for the messages that name it.
     folder: OnceCell<PathBuf>,
     project: OnceCell<Project>,
@@ -24,7 +24,11 @@ pub struct Context {
 
 impl Context {
     pub fn new(options: Global) -> Context {
-        Context { options, folder: OnceCell::new(), project: OnceCell::new() }
+        Context { options, is_silent: false, folder: OnceCell::new(), project: OnceCell::new() }
+    }
+
+    pub fn silent(self) -> Context {
+        Context { is_silent: true, ..self }
     }
 
     pub fn format(&self) -> Format {
@@ -119,6 +123,9 @@ impl Context {
     pub fn read_project(&self) -> Outcome<(Store, Crawl)> {
         let (store, crawl) = self.read_crawl(&self.project(None)?, |crawls| Ok(&crawls[0]))?;
         Note::caveats(&crawl).for_each(|caveat| self.note(&text().describe("note", &caveat)));
+        if Project::is_demo(self.project_folder()) {
+            self.note(&say!("note-demo"));
+        }
         if crawl.ended_at.is_none() && crawl.analysis.is_some() {
             self.note(&say!("note-unfinished"));
         }
@@ -146,24 +153,13 @@ impl Context {
         if !epeire_audit::needs_analysis(&store, &crawl, &config)? {
             return Ok((store, crawl));
         }
-        match project.write() {
-            Ok(writer) => {
-                drop(store);
-                // Another command may have written since the first look.
-                let crawl = chosen(&writer)?;
-                if epeire_audit::needs_analysis(&writer, &crawl, &config)? {
-                    epeire_audit::analyse(&writer, &crawl, &config)?;
-                }
-            }
-            Err(StoreError::InUse | StoreError::ReadOnly) => {
-                self.note(&if crawl.analysis.is_some() {
-                    say!("note-stale-audit")
-                } else {
-                    say!("note-no-verdicts")
-                });
-                return Ok((store, crawl));
-            }
-            Err(error) => return Err(error.into()),
+        drop(store);
+        if !epeire_audit::refresh(project, &crawl, &config)? {
+            self.note(&if crawl.analysis.is_some() {
+                say!("note-stale-audit")
+            } else {
+                say!("note-no-verdicts")
+            });
         }
         let store = project.read()?;
         chosen(&store).map(|crawl| (store, crawl))
@@ -200,9 +196,13 @@ fn projects_here() -> Vec<PathBuf> {
     let entries =
         std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
     let mut projects: Vec<PathBuf> = entries
-        .filter(|path| path.extension().is_some_and(|e| e == PROJECT_EXTENSION) && path.is_dir())
+        .filter(|path| path.extension().is_some_and(|e| e == Project::EXTENSION) && path.is_dir())
         .collect();
     projects.sort();
+    // The demo must not stand in the way of a first real project.
+    if projects.len() > 1 {
+        projects.retain(|folder| !Project::is_demo(folder));
+    }
     if projects.is_empty() && Project::at(Path::new(".")).is_ok_and(|here| here.exists()) {
         projects.push(".".into());
     }
@@ -219,10 +219,4 @@ fn only_project_here() -> Outcome<PathBuf> {
             projects = several.iter().map(|p| p.to_string_lossy()).collect::<Vec<_>>()
         ))),
     }
-}
-
-pub fn default_folder(site: &url::Url) -> Option<PathBuf> {
-    // Windows allows no colon in a name, and an IPv6 address is full of them.
-    let host = site.host_str()?.replace(['[', ']'], "").replace(':', "-");
-    Some(format!("{host}.{PROJECT_EXTENSION}").into())
 }

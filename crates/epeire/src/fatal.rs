@@ -27,31 +27,33 @@ pub enum Fatal {
 }
 
 impl Fatal {
-    pub fn report(self, context: &Context) -> ExitCode {
-        let (code, message) = match self {
-            Fatal::ClosedPipe => return ExitCode::SUCCESS,
-            Fatal::Interrupted(message) => {
-                tell(&message);
-                return ExitCode::from(130);
-            }
-            Fatal::Gate(message) => {
-                context.note(&message);
-                return ExitCode::from(1);
-            }
+    /// With its exit code.
+    pub fn explain(self, project: &str) -> (u8, String) {
+        match self {
+            Fatal::ClosedPipe => (0, String::new()),
+            Fatal::Gate(message) => (1, message),
             Fatal::Usage(message) => (2, message),
             Fatal::Failed(message) => (3, message),
+            Fatal::Interrupted(message) => (130, message),
             Fatal::Store(error) => {
                 use StoreError::*;
-                let mut fields = serde_json::json!(error);
-                fields["project"] = context.project_name().into();
                 let is_usage = matches!(
                     error,
-                    Missing | NotAProject | NewerFormat { .. } | BadQuery { .. } | QueryWrites
+                    Missing | NotAProject | NotADemo | NewerFormat { .. } | BadQuery { .. } | QueryWrites
                 );
-                (if is_usage { 2 } else { 3 }, text().describe("store", &fields))
+                (if is_usage { 2 } else { 3 }, error.explain(text(), project))
             }
-        };
-        tell(&format!("{} {message}", say!("error-label")));
+        }
+    }
+
+    pub fn report(self, context: &Context) -> ExitCode {
+        let (code, message) = self.explain(&context.project_name());
+        match code {
+            0 => {}
+            1 => context.note(&message),
+            130 => tell(&message),
+            _ => tell(&format!("{} {message}", say!("error-label"))),
+        }
         ExitCode::from(code)
     }
 }

@@ -10,6 +10,7 @@ mod context;
 mod fatal;
 mod help;
 mod input;
+mod interruption;
 mod output;
 
 use std::process::ExitCode;
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
         return epeire_search::pdf::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     speech::choose_language();
+    interruption::obey_supervisor();
     let Cli { global, command } = help::parse();
     let context = Context::new(global);
     match run(&context, command) {
@@ -41,6 +43,9 @@ fn run(context: &Context, command: Command) -> Outcome {
     }
     match command {
         Command::Crawl(arguments) => commands::crawl::run(context, *arguments),
+        Command::Demo(arguments) => commands::demo::run(context, arguments),
+        Command::Serve(arguments) => commands::serve::run(context, arguments),
+        Command::Report(arguments) => commands::report::run(context, arguments),
         Command::Audit(arguments) => commands::audit::run(context, arguments),
         Command::Inspect(arguments) => commands::inspect::run(context, *arguments),
         Command::Budget(arguments) => commands::budget::run(context, arguments),

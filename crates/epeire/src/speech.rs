@@ -28,8 +28,12 @@ pub fn choose_language() {
     });
 }
 
+pub fn language() -> Language {
+    *LANGUAGE.get().unwrap_or(&Language::En)
+}
+
 pub fn text() -> &'static Text {
-    LANGUAGE.get().unwrap_or(&Language::En).text()
+    language().text()
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

@@ -7,6 +7,7 @@ use epeire_robots::{Bot, RobotsTxt};
 use epeire_store::{
     Crawl, Judgement, Likeness, Pattern, PatternId, Result, RobotsFile, Store, UrlId, Verdict,
 };
+use epeire_text::Text;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -68,6 +69,18 @@ pub struct Waste {
     pub hits: Option<u64>,
     pub example: String,
     pub closing: Option<Closing>,
+}
+
+impl Waste {
+    pub fn remedy(&self, text: &Text) -> String {
+        let closing = self.closing.iter().map(|closing| text.describe("closing", closing));
+        [text.describe("saving", &self.kind)].into_iter().chain(closing).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The lines of robots.txt that would end it safely.
+    pub fn rules(&self) -> &[String] {
+        if let Some(Closing::Safe { rules }) = &self.closing { rules } else { &[] }
+    }
 }
 
 pub(super) struct Ledger {

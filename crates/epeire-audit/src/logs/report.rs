@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use epeire_robots::{Catalogue, Purpose};
 use epeire_store::{CrawlId, Judgement, LogUrlId, Proof, Result, Store, UrlId, Verdict, Verification};
+use epeire_text::Text;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use strum::VariantNames;
@@ -14,7 +15,7 @@ use super::{DAY, FileType, GOOGLEBOT, Period, Rulebook, Traffic, Visit, date};
 use crate::config::{Config, is_for_ai};
 use crate::url_hints::is_a_tracked_link;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
     /// In Unix seconds; `until` is past the end.
     pub since: Option<i64>,
@@ -70,6 +71,26 @@ pub struct Row {
     pub pages: Option<(u64, u64)>,
 }
 
+impl Row {
+    pub fn label(&self, text: &Text) -> String {
+        match (self.section, &self.kind) {
+            (Section::Unverifiable, Some(code)) => {
+                format!(
+                    "{} — {}",
+                    self.name,
+                    text.describe("proof", &serde_json::json!({ "code": code, "name": "…" }))
+                )
+            }
+            (Section::Bots, Some(verification)) => {
+                format!("{} ({})", self.name, text.describe("verification", verification))
+            }
+            (Section::Verdict, _) => text.describe("verdict", &self.name),
+            (_, Some(kind)) => format!("{} ({kind})", self.name),
+            (_, None) => self.name.clone(),
+        }
+    }
+}
+
 pub struct LogReport {
     pub period: Option<Period>,
     pub other_requests: u64,
@@ -79,6 +100,13 @@ pub struct LogReport {
     /// False if it has no verified hit, so that the unverifiable ones are described.
     pub is_verified: bool,
     pub rows: Vec<Row>,
+    /// The hits of each day: of each bot but its fakes, and of the one described by the first digit of their status.
+    pub bots_by_day: BTreeMap<(String, i64), u64>,
+    pub statuses_by_day: BTreeMap<(Option<u16>, i64), u64>,
+    /// For each segment, its indexable pages, and how many of them the bot may have fetched.
+    pub neglect: BTreeMap<String, (u64, u64)>,
+    /// It describes Googlebot over all the logs, as `pages` does.
+    pub is_whole: bool,
 }
 
 type Key<'a> = (Section, Cow<'a, str>, Option<Cow<'a, str>>);
@@ -165,14 +193,12 @@ impl LogReport {
             .filter(|bot| is_for_ai(bot))
             .map(|bot| (bot.name(), bot.purpose()))
             .collect();
-        let (mut counts, mut segments, mut doubts) = (
-            Counts::default(),
-            FxHashMap::<Option<LogUrlId>, Option<String>>::default(),
-            FxHashMap::default(),
-        );
+        let (mut counts, mut segments) =
+            (Counts::default(), FxHashMap::<Option<LogUrlId>, Option<String>>::default());
         let (mut of_pages, mut times, mut strays) =
             (FxHashMap::<UrlId, u64>::default(), Vec::new(), BTreeMap::<_, u64>::new());
         let mut reached = FxHashSet::default();
+        let (mut of_clients, mut statuses_by_day) = (FxHashMap::default(), BTreeMap::new());
         let foreign_hits = traffic.each(store, |visit| {
             let Visit { hit, client, url, page } = visit;
             if !selection.has_time(hit.time) || !selection.has_bot(&client.bot) {
@@ -190,15 +216,14 @@ impl LogReport {
                 return;
             }
             count_claim(&mut counts, &visit, purposes.get(client.bot.as_str()).copied(), &mut rulebook);
-            if client.proof.verification() == Verification::Unverifiable {
-                doubts.entry(client.id).or_insert((client, 0)).1 += 1;
-            }
+            of_clients.entry(client.id).or_insert((client, 0)).1 += 1;
             // A hit that could not be verified may well have been real.
             reached.extend(page.filter(|_| {
                 client.bot == bot && client.proof.verification() != Verification::Fake && !client.is_epeire
             }));
             if is_described {
                 counts.add(Section::Day, date(hit.time.div_euclid(DAY)), None, 1);
+                *statuses_by_day.entry((hit.status.map(|status| status / 100), client.day)).or_default() += 1;
                 counts.add(
                     Section::Status,
                     hit.status.map_or("-".to_owned(), |status| status.to_string()),
@@ -222,16 +247,24 @@ impl LogReport {
                 }
             }
         })?;
-        doubts.into_values().for_each(|(client, hits)| {
-            counts.add(Section::Unverifiable, client.bot.as_str(), Some(code(&client.proof)), hits)
-        });
+        let mut bots_by_day = BTreeMap::new();
+        for (client, hits) in of_clients.into_values() {
+            if client.proof.verification() == Verification::Unverifiable {
+                counts.add(Section::Unverifiable, client.bot.as_str(), Some(code(&client.proof)), hits);
+            }
+            if client.proof.verification() != Verification::Fake {
+                *bots_by_day.entry((client.bot.clone(), client.day)).or_default() += hits;
+            }
+        }
         times.sort_unstable();
         times
             .windows(2)
             .filter(|pair| pair[0].0 == pair[1].0)
             .for_each(|pair| counts.add(Section::Revisit, band(&WAITS, pair[1].1 - pair[0].1), None, 1));
+        let mut neglect = BTreeMap::new();
         if let Some(crawl) = crawl {
-            let is_linked = count_pages(&mut counts, store, crawl.id, selection, &of_pages, &reached)?;
+            let is_linked =
+                count_pages(&mut counts, store, crawl.id, selection, &of_pages, &reached, &mut neglect)?;
             let is_plain = |url: &str| Url::parse(url).is_ok_and(|url| !is_a_tracked_link(&url));
             let orphans = strays.into_iter().filter(|((url, page), _)| {
                 !page.is_some_and(|page| is_linked.contains(&page)) && is_plain(url)
@@ -247,6 +280,11 @@ impl LogReport {
             bot: bot.to_owned(),
             is_verified,
             rows: counts.into_rows(),
+            bots_by_day,
+            statuses_by_day,
+            neglect,
+            is_whole: bot == GOOGLEBOT
+                && Selection { bot: None, ..selection.clone() } == Selection::default(),
         })
     }
 }
@@ -259,6 +297,7 @@ fn count_pages(
     selection: &Selection,
     visits: &FxHashMap<UrlId, u64>,
     reached: &FxHashSet<UrlId>,
+    neglect: &mut BTreeMap<String, (u64, u64)>,
 ) -> Result<FxHashSet<UrlId>> {
     let mut linked = FxHashSet::default();
     for page in store.judged(crawl)? {
@@ -272,6 +311,8 @@ fn count_pages(
         if page.verdict == Verdict::Indexable {
             rows.push((Section::Depth, depth.map_or("-".to_owned(), |depth| depth.to_string())));
             rows.push((Section::Pagerank, band(&RANKS, (page.pagerank * 100.0) as i64).to_owned()));
+            let (indexable, visited) = neglect.entry(segment.clone()).or_default();
+            (*indexable, *visited) = (*indexable + 1, *visited + u64::from(reached.contains(&page.id)));
             if !reached.contains(&page.id) {
                 counts.add(Section::NeverFetched, String::from(store.url(page.id)?), None, 0);
             }

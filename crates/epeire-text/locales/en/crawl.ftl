@@ -89,7 +89,6 @@ note-draft = This crawl follows the draft { $name }, not the site's own robots.t
 note-robots-ignored = This crawl ignores robots.txt (--ignore-robots): blocked URLs were fetched, and keep their verdict.
 
 ## Lists, recrawls, traps and outbound links
-decimal-separator = { "." }
 advice-proxy = The proxy asks for a password, which is never saved: give --proxy http://USER:PASSWORD@HOST:PORT.
 crawl-other-site = The last crawl in { $project } began at { $before }. It is kept, and the tables will show this one.
 crawl-watching = The next round is at { $time }. Ctrl-C ends the watch.

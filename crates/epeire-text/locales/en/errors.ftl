@@ -120,3 +120,4 @@ error-not-an-address = "{ $address }" is not an IP address, such as 192.0.2.1.
 error-no-lists = No list of addresses is published for that bot. `epeire bots list` shows how each is verified.
 error-empty-period = The logs have no line in that period. { $whole }
 error-unknown-bot = No crawler is named "{ $name }". Did you mean { $nearest }?
+store-not-a-demo = { $project } holds a real project, and was left as it is. Give the demo a folder of its own with -p.

@@ -223,3 +223,22 @@ about-bots-verify = Say which crawler an address belongs to
 example-bots-verify = epeire bots verify 66.249.66.1
 help-bots-verify-address = An IPv4 or IPv6 address
 help-bots-verify-as = The bot that it claims to be
+
+## serve, report and demo
+
+about-serve = Open the web UI, on this machine alone. With no project, it offers to crawl a site
+example-serve = epeire serve
+    epeire serve -p www.example.com.epeire --port 8080 --no-open
+help-port = Listen on this port of 127.0.0.1 (default: 7373, or else a free one)
+help-no-open = Only print the address, and open no browser
+about-report = Write a report for a client, as one HTML or PDF file
+example-report = epeire report
+    epeire report -o audit.pdf --lang fr --title "Audit SEO" --author "Mon agence" --logo logo.png
+help-report-output = A file ending in .html or .pdf, or - (default: report.html)
+help-title = The report's title
+help-author = Who signs it
+help-logo = A PNG, JPEG, GIF, WebP or SVG picture, of 2 MB at most
+about-demo = Crawl and audit a built-in shop with made-up logs, offline, then open the web UI
+example-demo = epeire demo
+    epeire demo --no-open
+help-demo-no-open = Print the summary and exit

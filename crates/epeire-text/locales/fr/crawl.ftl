@@ -90,7 +90,6 @@ note-draft = Ce crawl suit le brouillon { $name }, et non le robots.txt du site.
 note-robots-ignored = Ce crawl ignore robots.txt (--ignore-robots) : les URL bloquées ont été explorées, et gardent leur verdict.
 
 ## Lists, recrawls, traps and outbound links
-decimal-separator = ,
 advice-proxy = Le proxy demande un mot de passe, qui n’est jamais enregistré : donnez --proxy http://UTILISATEUR:MOT_DE_PASSE@HÔTE:PORT.
 crawl-other-site = Le dernier crawl de { $project } partait de { $before }. Il est conservé, et les tables montreront celui-ci.
 crawl-watching = Le prochain tour est à { $time }. Ctrl-C arrête la veille.

@@ -120,3 +120,4 @@ error-not-an-address = « { $address } » n’est pas une adresse IP, comme 19
 error-no-lists = Aucune liste d’adresses n’est publiée pour ce robot. `epeire bots list` montre comment chacun se vérifie.
 error-empty-period = Les logs n’ont aucune ligne dans cette période. { $whole }
 error-unknown-bot = Aucun robot ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ?
+store-not-a-demo = { $project } contient un vrai projet, et n’a pas été modifié. Donnez à la démo son propre dossier avec -p.

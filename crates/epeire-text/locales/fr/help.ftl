@@ -223,3 +223,22 @@ about-bots-verify = Dire à quel robot appartient une adresse
 example-bots-verify = epeire bots verify 66.249.66.1
 help-bots-verify-address = Une adresse IPv4 ou IPv6
 help-bots-verify-as = Le robot qu’elle prétend être
+
+## serve, report and demo
+
+about-serve = Ouvrir l’interface web, sur cette seule machine. Sans projet, elle propose d’explorer un site
+example-serve = epeire serve
+    epeire serve -p www.example.com.epeire --port 8080 --no-open
+help-port = Écouter sur ce port de 127.0.0.1 (par défaut : 7373, sinon un port libre)
+help-no-open = Afficher seulement l’adresse, sans ouvrir de navigateur
+about-report = Écrire un rapport pour un client, en un seul fichier HTML ou PDF
+example-report = epeire report
+    epeire report -o audit.pdf --title "Audit SEO" --author "Mon agence" --logo logo.png
+help-report-output = Un fichier finissant par .html ou .pdf, ou - (par défaut : report.html)
+help-title = Le titre du rapport
+help-author = Qui le signe
+help-logo = Une image PNG, JPEG, GIF, WebP ou SVG, de 2 Mo au plus
+about-demo = Explorer et auditer une boutique intégrée et ses logs fictifs, hors ligne, puis ouvrir l’interface web
+example-demo = epeire demo
+    epeire demo --no-open
+help-demo-no-open = Afficher le résumé et quitter

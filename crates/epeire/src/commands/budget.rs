@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use epeire_audit::budget::{Budget, Closing, Waste};
+use epeire_audit::budget::{Budget, Waste};
 use serde_json::{Value, json};
 
 use crate::context::Context;
@@ -48,24 +48,15 @@ pub fn run(context: &Context, Arguments { destination }: Arguments) -> Outcome {
     }
 }
 
-fn remedy(waste: &Waste) -> String {
-    let closing = waste.closing.iter().map(|closing| text().describe("closing", closing));
-    [text().describe("saving", &waste.kind)].into_iter().chain(closing).collect::<Vec<_>>().join(" ")
-}
-
-fn rules(waste: &Waste) -> &[String] {
-    if let Some(Closing::Safe { rules }) = &waste.closing { rules } else { &[] }
-}
-
 fn row(waste: &Waste) -> [Value; 8] {
-    let rules = Some(rules(waste).join("\n")).filter(|rules| !rules.is_empty());
+    let rules = Some(waste.rules().join("\n")).filter(|rules| !rules.is_empty());
     [
         json!(waste.kind),
         json!(waste.pattern),
         json!(waste.requests),
         json!(waste.percent),
         json!(waste.example),
-        json!(remedy(waste)),
+        json!(waste.remedy(text())),
         json!(rules),
         json!(waste.hits),
     ]
@@ -109,8 +100,8 @@ fn print(budget: &Budget, shown: usize, out: &mut impl Write) -> Outcome {
                 say!("budget-hits", count = hits, total = total, percent = hits * 100 / total.max(1))
             )?;
         }
-        writeln!(out, "    {}\n    {}", say!("budget-example", url = waste.example), remedy(waste))?;
-        rules(waste).iter().try_for_each(|rule| writeln!(out, "      {}", epeire_text::printable(rule)))?;
+        writeln!(out, "    {}\n    {}", say!("budget-example", url = waste.example), waste.remedy(text()))?;
+        waste.rules().iter().try_for_each(|rule| writeln!(out, "      {}", epeire_text::printable(rule)))?;
     }
     let left = now.len().saturating_sub(shown) + later.len().saturating_sub(shown);
     if left > 0 {

@@ -131,11 +131,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     }
     mapping.0.extend(Mapping::between(old.side(), new.side())?.0);
     let mut diff = Diff::of(old.side(), new.side(), &mapping)?;
-    let is_a_later_list = |crawl: &Crawl| {
-        crawl.id > new.crawl.id && crawl.plan.extent.list.is_some() && crawl.analysis.is_some()
-    };
-    let lists = new.store.crawls()?.into_iter().filter(is_a_later_list).map(|crawl| crawl.id);
-    diff.judge_moves(&new.store, &lists.chain([new.crawl.id]).collect::<Vec<_>>())?;
+
     let unchecked: Vec<_> = diff.moved.iter().filter_map(|(_, url)| url.parse().ok()).collect();
     if arguments.live && !unchecked.is_empty() {
         let mut settings = arguments.connection.settings(context, Some(&new.project))?;

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use clap::Args;
 use epeire_audit::story::{Line, Story};
-use epeire_store::{Crawl, RenderMode, Store, Verdict};
+use epeire_store::{Crawl, RenderMode, Store};
 use serde_json::{Value, json};
-use url::{Position, Url};
+use url::Url;
 
-use super::audit::detail;
 use super::crawl::aside::{self, Connection};
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
@@ -47,7 +46,11 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
             return print(context, &story, crawl, false);
         }
     }
-    Err(Fatal::Usage(say!("error-unknown-url", url = url, nearest = nearest_url(&store, whole, &url)?)))
+    Err(Fatal::Usage(say!(
+        "error-unknown-url",
+        url = url,
+        nearest = epeire_audit::address::nearest(&store, whole, &url)?
+    )))
 }
 
 fn live(context: &Context, arguments: Arguments) -> Outcome {
@@ -79,34 +82,6 @@ fn live(context: &Context, arguments: Arguments) -> Outcome {
         .try_for_each(|story| print(context, story, &aside.crawl, true))
 }
 
-fn nearest_url(store: &Store, crawl: &Crawl, url: &Url) -> Outcome<String> {
-    let (typed, mut best) = (url[Position::BeforeHost..].to_lowercase(), (usize::MAX, String::new()));
-    store.each_in_scope(crawl.id, |known, _| {
-        let other = known.split_once("://").unwrap_or_default().1.to_lowercase();
-        if other.len().abs_diff(typed.len()) < best.0 {
-            // What two addresses share at their start costs nothing, and the rest is compared in part.
-            let same = typed.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
-            let rest = |text: &str| text.bytes().skip(same).take(100).collect::<Vec<_>>();
-            let distance = strsim::generic_levenshtein(&rest(&typed), &rest(&other));
-            if distance < best.0 {
-                best = (distance, known.to_owned());
-            }
-        }
-    })?;
-    Ok(best.1)
-}
-
-fn advice(story: &Story) -> Vec<String> {
-    let own = match story.judgement.reason.verdict() {
-        Verdict::BlockedByRobots => say!("aim-blocked"),
-        Verdict::Noindex => say!("aim-noindex"),
-        Verdict::Unauthorized | Verdict::Forbidden => say!("aim-refused"),
-        Verdict::Indexable => say!("aim-indexable"),
-        _ => return vec![say!("aim-tools")],
-    };
-    vec![own, say!("aim-tools")]
-}
-
 fn print(context: &Context, story: &Story, crawl: &Crawl, is_live: bool) -> Outcome {
     let reason = &story.judgement.reason;
     let mut lines: Vec<(Value, String)> =
@@ -115,10 +90,15 @@ fn print(context: &Context, story: &Story, crawl: &Crawl, is_live: bool) -> Outc
         let severity = text().describe("severity", &finding.severity);
         lines.push((
             json!("findings"),
-            say!("inspect-finding", severity = severity, id = finding.check, detail = detail(finding)),
+            say!(
+                "inspect-finding",
+                severity = severity,
+                id = finding.check,
+                detail = finding.evidence(text())
+            ),
         ));
     }
-    lines.extend(advice(story).into_iter().map(|line| (json!("advice"), line)));
+    lines.extend(story.advice(text()).into_iter().map(|line| (json!("advice"), line)));
     match context.format() {
         Format::Table => {
             let out = &mut io::stdout().lock();
@@ -160,7 +140,7 @@ fn print(context: &Context, story: &Story, crawl: &Crawl, is_live: bool) -> Outc
 fn as_json(story: &Story, is_live: bool) -> Value {
     let Story { url, judgement, stored, .. } = story;
     let line = |(chapter, line): &(_, Line)| json!({ "chapter": chapter, "code": json!(line)["code"], "text": text().describe("story", line) });
-    let finding = |finding: &epeire_store::Finding| json!({ "check": finding.check, "severity": finding.severity, "detail": detail(finding) });
+    let finding = |finding: &epeire_store::Finding| json!({ "check": finding.check, "severity": finding.severity, "detail": finding.evidence(text()) });
     let path: Vec<&Url> = story
         .lines
         .iter()
@@ -180,6 +160,6 @@ fn as_json(story: &Story, is_live: bool) -> Value {
         "in_sitemap": judgement.in_sitemap.filter(|_| !is_live),
         "findings": story.findings.iter().map(finding).collect::<Vec<_>>(),
         "story": story.lines.iter().map(line).collect::<Vec<_>>(),
-        "advice": advice(story),
+        "advice": story.advice(text()),
     })
 }

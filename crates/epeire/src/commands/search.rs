@@ -57,11 +57,11 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     }
 }
 
+pub fn extractor() -> Extractor {
+    Extractor { program: std::env::current_exe().unwrap_or_else(|_| "epeire".into()), argument: PDF_COMMAND }
+}
+
 fn open_index(context: &Context, store: &Store, crawl: &Crawl) -> Outcome<Index> {
-    let pdf = Extractor {
-        program: std::env::current_exe().unwrap_or_else(|_| "epeire".into()),
-        argument: PDF_COMMAND,
-    };
     let mut shown: Option<(ProgressBar, Instant)> = None;
     let mut progress = |done: u64, total: u64| {
         let (bar, last_line) = shown.get_or_insert_with(|| {
@@ -77,7 +77,7 @@ fn open_index(context: &Context, store: &Store, crawl: &Crawl) -> Outcome<Index>
             context.note(&format!("{}%", 100 * done / total));
         }
     };
-    Ok(Index::of(context.project_folder(), store, crawl, &pdf, &mut progress)?)
+    Ok(Index::of(context.project_folder(), store, crawl, &extractor(), &mut progress)?)
 }
 
 fn list(context: &Context, results: &Results, limit: usize) -> Outcome {
@@ -126,14 +126,10 @@ fn show((rank, hit): &(usize, Hit), out: &mut impl Write) -> io::Result<()> {
 /// The page's own row comes last, under the best `limit` of those above it.
 fn explain(context: &Context, results: &Results, url: &url::Url, limit: usize) -> Outcome {
     let standing = results.standing(url)?;
-    let mut words = json!(standing);
-    if let Standing::NotIndexed { verdict, .. } = &standing {
-        words["verdict"] = text().describe("verdict", verdict).into();
-    }
-    let sentence = text().describe("standing", &words);
+    let sentence = standing.explain(text());
     let stage = match &standing {
         Standing::Blocked { reason, .. } | Standing::NotIndexed { reason, .. } => json!(reason.verdict()),
-        _ => words["code"].clone(),
+        _ => json!(standing)["code"].take(),
     };
     let mut rows = Vec::new();
     let ranks = standing.rank().into_iter().flat_map(|own| (1..own).take(limit).chain([own]));

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use epeire_crawl::TypedUrl;
 
-use epeire_page::address;
 use epeire_store::{Crawl, Store};
 use url::Url;
 
@@ -104,25 +103,7 @@ pub fn toml_fault(message: &str) -> String {
     }
 }
 
-/// A URL of the crawled site, typed whole, without its scheme, or as a path.
 pub fn project_url(typed: &str, store: &Store, crawl: &Crawl) -> Outcome<Url> {
-    let (typed, start) = (typed.trim(), &crawl.plan.start[0]);
-    let readings = match typed.starts_with('/') || typed.contains("://") {
-        true => vec![address::relative(start, typed)],
-        false => vec![
-            address::absolute(&format!("{}://{typed}", start.scheme())),
-            address::relative(start, &format!("/{typed}")),
-        ],
-    };
-    let readings: Vec<Url> = readings.into_iter().flatten().collect();
-    for url in readings.iter().filter(|_| readings.len() > 1) {
-        if store.find_url(url)?.is_some() {
-            return Ok(url.clone());
-        }
-    }
-    let on_the_site = readings.iter().find(|url| url.host() == start.host());
-    on_the_site
-        .or(readings.first())
-        .cloned()
-        .ok_or_else(|| Fatal::Usage(say!("error-not-a-url", address = typed)))
+    epeire_audit::address::typed(store, crawl, typed)?
+        .ok_or_else(|| Fatal::Usage(say!("error-not-a-url", address = typed.trim())))
 }

@@ -1,11 +1,7 @@
-//! The one writer of rows, for every command and format.
+//! Where rows and files go.
 
 pub mod junit;
-mod parquet;
-mod spreadsheet;
-pub mod table;
 pub mod warc;
-mod workbook;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -13,25 +9,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use epeire_store::{Cell, RowSink};
+use epeire_table::{Csv, Encoder, cell};
+pub use epeire_table::{Format, aligned as table};
 use serde_json::Value;
-use strum::{EnumString, VariantNames};
 
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
-use table::Table;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Format {
-    Table,
-    Json,
-    Jsonl,
-    Csv,
-    Xlsx,
-    Parquet,
-    /// For checks alone.
-    Junit,
-}
 
 #[derive(Args, Clone, Default)]
 pub struct Destination {
@@ -71,17 +54,9 @@ impl Destination {
     }
 }
 
-enum Layout {
-    Table(Table),
-    Json { is_array: bool, keys: Vec<String>, rows: u64 },
-    Csv { separator: u8, wants_mark: bool },
-    Xlsx(Box<workbook::Workbook>),
-    Parquet(parquet::Spool),
-}
-
 pub struct Rows {
     out: Out,
-    layout: Layout,
+    encoder: Encoder,
     /// Opened with the first line, so that a bad query does not empty an existing file.
     destination: Destination,
 }
@@ -100,22 +75,15 @@ impl Rows {
 
     pub fn to(context: &Context, destination: Destination) -> Outcome<Rows> {
         let format = destination.format(context)?;
-        let layout = match format {
-            Format::Table => Layout::Table(Table::default()),
-            Format::Xlsx => destination.refuse_a_terminal().map(|()| Layout::Xlsx(Box::default()))?,
-            Format::Parquet => {
-                destination.refuse_a_terminal().and_then(|()| Ok(Layout::Parquet(parquet::Spool::new()?)))?
-            }
-            Format::Junit => return Err(Fatal::Usage(say!("error-no-junit"))),
-            Format::Json | Format::Jsonl => {
-                Layout::Json { is_array: format == Format::Json, keys: Vec::new(), rows: 0 }
-            }
-            Format::Csv => Layout::Csv {
-                separator: destination.separator.as_ref().map_or(b',', |separator| separator.as_bytes()[0]),
-                wants_mark: destination.file().is_some() || stdout_is_a_file(),
-            },
+        if matches!(format, Format::Xlsx | Format::Parquet) {
+            destination.refuse_a_terminal()?;
+        }
+        let csv = Csv {
+            separator: destination.separator.as_ref().map_or(b',', |separator| separator.as_bytes()[0]),
+            wants_mark: destination.file().is_some() || stdout_is_a_file(),
         };
-        Ok(Rows { out: Destination::default().open()?, layout, destination })
+        let encoder = Encoder::new(format, csv)?.ok_or_else(|| Fatal::Usage(say!("error-no-junit")))?;
+        Ok(Rows { out: Destination::default().open()?, encoder, destination })
     }
 
     /// A row given as JSON values, one for each column.
@@ -124,16 +92,7 @@ impl Rows {
     }
 
     pub fn finish(mut self) -> Outcome {
-        match &mut self.layout {
-            Layout::Table(table) => table.flush(&mut self.out)?,
-            Layout::Xlsx(workbook) => workbook.save(&mut self.out)?,
-            Layout::Parquet(spool) => spool.save(&mut self.out)?,
-            Layout::Json { is_array: true, rows, .. } => {
-                self.out.write_all(if *rows == 0 { b"[]\n" } else { b"\n]\n" })?
-            }
-            _ => {}
-        }
-        Ok(self.out.flush()?)
+        Ok(self.encoder.finish(&mut self.out)?)
     }
 }
 
@@ -142,40 +101,11 @@ impl RowSink for Rows {
 
     fn columns(&mut self, names: &[&str]) -> Outcome {
         self.out = self.destination.open()?;
-        match &mut self.layout {
-            Layout::Json { keys, .. } => {
-                *keys = names.iter().map(|name| Value::from(*name).to_string()).collect();
-                return Ok(());
-            }
-            Layout::Xlsx(workbook) => return Ok(workbook.name_columns(names)?),
-            Layout::Parquet(spool) => {
-                spool.name_columns(names);
-                return Ok(());
-            }
-            // Excel needs the byte order mark to read UTF-8. A program at the end of a pipe would trip on it.
-            Layout::Csv { wants_mark: true, .. } => self.out.write_all("\u{FEFF}".as_bytes())?,
-            _ => {}
-        }
-        self.row(&names.iter().map(|&name| Cell::Text(name.into())).collect::<Vec<_>>())
+        Ok(self.encoder.columns(names, &mut self.out)?)
     }
 
     fn row(&mut self, cells: &[Cell]) -> Outcome {
-        let out = &mut self.out;
-        match &mut self.layout {
-            Layout::Table(table) => table.push(cells, out)?,
-            Layout::Xlsx(workbook) => workbook.push(cells)?,
-            Layout::Parquet(spool) => spool.push(cells)?,
-            Layout::Csv { separator, .. } => spreadsheet::write_row(cells, *separator, out)?,
-            Layout::Json { is_array, keys, rows } => {
-                if *is_array {
-                    out.write_all(if *rows == 0 { b"[\n" } else { b",\n" })?;
-                }
-                *rows += 1;
-                write_object(keys, cells, out)?;
-                out.write_all(if *is_array { b"" } else { b"\n" })?;
-            }
-        }
-        Ok(())
+        Ok(self.encoder.row(cells, &mut self.out)?)
     }
 }
 
@@ -211,42 +141,6 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Fatal {
     } else {
         Fatal::Failed(message)
     }
-}
-
-fn cell(value: &Value) -> Cell<'_> {
-    match value {
-        Value::Null => Cell::Null,
-        Value::Bool(value) => Cell::Bool(*value),
-        Value::Number(number) => {
-            number.as_i64().map_or_else(|| Cell::Real(number.as_f64().unwrap_or_default()), Cell::Integer)
-        }
-        Value::String(text) => Cell::Text(text.into()),
-        nested => Cell::Text(nested.to_string().into()),
-    }
-}
-
-/// A cell as tables and spreadsheets show it.
-fn plain<'a>(cell: &'a Cell) -> std::borrow::Cow<'a, str> {
-    match cell {
-        Cell::Null => "".into(),
-        Cell::Bool(value) => value.to_string().into(),
-        Cell::Integer(number) => number.to_string().into(),
-        Cell::Real(number) => number.to_string().into(),
-        Cell::Text(text) => text.as_ref().into(),
-    }
-}
-
-fn write_object(keys: &[String], cells: &[Cell], out: &mut impl Write) -> io::Result<()> {
-    for (index, (key, cell)) in keys.iter().zip(cells).enumerate() {
-        write!(out, "{}{key}:", if index == 0 { '{' } else { ',' })?;
-        match cell {
-            Cell::Null => out.write_all(b"null")?,
-            Cell::Text(text) => serde_json::to_writer(&mut *out, text)?,
-            Cell::Real(number) => serde_json::to_writer(&mut *out, number)?,
-            Cell::Bool(_) | Cell::Integer(_) => out.write_all(plain(cell).as_bytes())?,
-        }
-    }
-    out.write_all(b"}")
 }
 
 fn format_of(path: &Path) -> Outcome<Format> {

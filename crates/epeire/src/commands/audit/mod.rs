@@ -16,8 +16,8 @@ use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
 use crate::input::baseline::Baseline;
 use crate::output::{Destination, Format, Rows, replace_file};
-use crate::speech::closest;
-pub use report::{detail, print_briefly, section_row};
+use crate::speech::{closest, text};
+pub use report::{print_briefly, section_row};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -150,7 +150,7 @@ impl Audit<'_> {
                 check,
                 severity,
                 url,
-                detail(finding),
+                finding.evidence(text()),
                 cause,
                 sources,
                 source_count,

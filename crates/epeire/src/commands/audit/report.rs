@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use epeire_audit::{Cause, Check, Report, Section};
-use epeire_store::{Finding, Severity};
+use epeire_store::Severity;
 use epeire_text::printable;
 use serde_json::{Value, json};
 
@@ -19,10 +19,6 @@ const CHECKS_IN_BRIEF: usize = 5;
 const CAUSES_SHOWN: usize = 3;
 const SOURCES_SHOWN: usize = 2;
 const SEGMENTS_SHOWN: usize = 10;
-
-pub fn detail(finding: &Finding) -> String {
-    text().format(&format!("found-{}", finding.check), &finding.detail())
-}
 
 pub fn section_row(section: &Section) -> Value {
     json!({ "check": section.check, "severity": section.severity, "count": section.count, "example": section.causes[0].example.url })
@@ -79,7 +75,8 @@ impl Audit<'_> {
 
     fn cause_lines(&self, cause: &Cause) -> Outcome<Vec<String>> {
         let Cause { example, count, .. } = cause;
-        let mut lines = vec![say!("audit-example", url = example.url, more = count - 1), detail(example)];
+        let mut lines =
+            vec![say!("audit-example", url = example.url, more = count - 1), example.evidence(text())];
         let mut sources = self.store.sources_of(example)?;
         sources.truncate(SOURCES_SHOWN);
         if Check::find(&example.check).is_some_and(|check| check.concerns_sources) && !sources.is_empty() {

@@ -9,13 +9,15 @@ use tempfile::TempDir;
 use url::Url;
 
 use super::options::Options;
-use super::progress::{self, Display};
+use super::progress::Display;
 use super::secrets::{Secrets, take_credentials};
+use super::settings;
 use super::settings_file::SettingsFile;
-use super::{settings, summary};
 use crate::cli::{one_of, seconds};
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
+use crate::interruption;
+use crate::speech::text;
 
 #[derive(Args)]
 pub struct Connection {
@@ -98,12 +100,12 @@ pub fn fetch(context: &Context, mut settings: Settings, urls: Vec<Url>, config: 
     let folder = tempfile::tempdir().map_err(epeire_store::StoreError::from)?;
     let mut store = Project::at(folder.path())?.write()?;
     let id = store.begin_crawl(&settings.plan(), Timestamp::now())?;
-    progress::catch_ctrl_c();
+    interruption::catch();
     match epeire_crawl::run(&mut store, id, &settings, &Fetcher::new(&settings)?, &mut Display::new(context))?
     {
         None => {}
         Some(Stop::Interrupted) => return Err(Fatal::Interrupted(say!("live-interrupted"))),
-        Some(stop) => return Err(Fatal::Failed(summary::explain_stop(&stop))),
+        Some(stop) => return Err(Fatal::Failed(stop.explain(text()))),
     }
     let crawl = store.crawls()?.remove(0);
     epeire_audit::analyse(&store, &crawl, config)?;

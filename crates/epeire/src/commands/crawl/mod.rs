@@ -13,7 +13,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Duration;
 
 use clap::Args;
-use epeire_audit::{Config, Report, Summary};
+use epeire_audit::Config;
 use epeire_crawl::{Fetcher, Settings};
 use epeire_store::{Crawl, CrawlId, Plan, RenderMode, Stop, Writer};
 use jiff::Timestamp;
@@ -21,6 +21,7 @@ use jiff::Timestamp;
 use crate::cli::seconds;
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
+use crate::interruption;
 use crate::speech::{tell, text};
 use options::Options;
 use progress::Display;
@@ -102,7 +103,7 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     }
 
     let store = project.write()?;
-    progress::catch_ctrl_c();
+    interruption::catch();
     if !inherited.is_empty() {
         context.note(&say!(
             "crawl-inherited",
@@ -139,6 +140,12 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     } else {
         session.crawl(crawl)
     }
+}
+
+/// Prints the summary of the project's latest crawl.
+pub fn sum_up(context: &Context) -> Outcome {
+    let (store, crawl) = context.read_judged_project()?;
+    summary::print(context, &store, &crawl)
 }
 
 /// Whether a crawl that began under one plan can go on under another.
@@ -196,8 +203,7 @@ impl Session<'_> {
         display.analysing();
         let crawls = self.store.crawls()?;
         epeire_audit::analyse(&self.store, &crawls[0], &self.config)?;
-        let report = Report::of(&self.store, crawl, |_| true)?;
-        let summary = Summary::of(&self.store, &crawls[0])?;
+
         // Neither a list nor a crawl that failed may push a whole crawl out.
         let may_go = |crawl: &&Crawl| crawl.plan.extent.list.is_some() || self.settings.extent.list.is_none();
         let old: Vec<CrawlId> = crawls
@@ -210,8 +216,12 @@ impl Session<'_> {
             self.store.delete_crawls(&old)?;
         }
         drop(display);
-        let printed = summary::print(self.context, &crawls[0], &summary, &report);
-        stop.map_or(printed, |stop| Err(Fatal::Failed(summary::explain_stop(&stop))))
+        let printed = if self.context.is_silent {
+            Ok(())
+        } else {
+            summary::print(self.context, &self.store, &crawls[0])
+        };
+        stop.map_or(printed, |stop| Err(Fatal::Failed(stop.explain(text()))))
     }
 
     /// Ends only at Ctrl-C or on a fault of the project. A site that is down is tried again at the next round.
@@ -228,7 +238,7 @@ impl Session<'_> {
                 self.store.delete_crawls(&old)?;
             }
             self.context.note(&say!("crawl-watching", time = format!("{:.0}", Timestamp::now() + pause)));
-            if !progress::sleep(pause) {
+            if !interruption::sleep(pause) {
                 return Err(Fatal::Interrupted(text().describe("stop", &Stop::Interrupted)));
             }
             crawl = self.choose_crawl(false, false)?;

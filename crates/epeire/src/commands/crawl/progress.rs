@@ -1,38 +1,19 @@
-//! Shows a crawl as it goes, and passes Ctrl-C on to it.
+//! Shows a crawl as it goes.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use epeire_crawl::{Notice, Observer, Progress};
+use epeire_web::Pulse;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use url::Url;
 
 use crate::context::Context;
-use crate::speech::text;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use crate::interruption;
+use crate::speech::{tell, text};
 
 const BAR_INTERVAL: Duration = Duration::from_millis(200);
 /// Where there is no terminal, as in a CI log, a line takes the place of the bar.
 const LINE_INTERVAL: Duration = Duration::from_secs(10);
-
-/// The first Ctrl-C asks; the second insists, which loses nothing that was committed.
-pub fn catch_ctrl_c() {
-    let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    });
-}
-
-/// Returns false if Ctrl-C cut it short.
-pub fn sleep(time: Duration) -> bool {
-    let end = Instant::now() + time;
-    while Instant::now() < end && !INTERRUPTED.load(Ordering::Relaxed) {
-        std::thread::sleep(end.saturating_duration_since(Instant::now()).min(BAR_INTERVAL));
-    }
-    !INTERRUPTED.load(Ordering::Relaxed)
-}
 
 pub struct Display<'a> {
     context: &'a Context,
@@ -40,6 +21,7 @@ pub struct Display<'a> {
     /// The last time that progress was shown, and the count then.
     shown: Option<(Instant, u64)>,
     rate: f64,
+    is_supervised: bool,
 }
 
 impl<'a> Display<'a> {
@@ -53,10 +35,14 @@ impl<'a> Display<'a> {
             bar: ProgressBar::with_draw_target(Some(1), target).with_style(style.progress_chars("=> ")),
             shown: None,
             rate: 0.0,
+            is_supervised: interruption::is_supervised(),
         }
     }
 
     pub fn analysing(&self) {
+        if self.is_supervised {
+            pulse(Pulse { fetched: 1, is_analysing: true, ..Pulse::default() });
+        }
         self.bar.set_message(say!("progress-analysing"));
         self.bar.enable_steady_tick(BAR_INTERVAL);
     }
@@ -64,6 +50,10 @@ impl<'a> Display<'a> {
     fn print(&self, line: &str) {
         self.bar.suspend(|| self.context.note(line));
     }
+}
+
+fn pulse(pulse: Pulse) {
+    tell(&serde_json::json!(pulse).to_string());
 }
 
 impl Drop for Display<'_> {
@@ -76,17 +66,21 @@ impl Observer for Display<'_> {
     fn progress(&mut self, Progress { fetched, queued, rendering, is_braking }: Progress) {
         let now = Instant::now();
         let (then, fetched_then) = *self.shown.get_or_insert((now, fetched));
-        if now - then < if self.bar.is_hidden() { LINE_INTERVAL } else { BAR_INTERVAL } {
+        if now - then < if self.bar.is_hidden() && !self.is_supervised { LINE_INTERVAL } else { BAR_INTERVAL }
+        {
             return;
         }
         self.shown = Some((now, fetched));
         let seconds = (now - then).as_secs_f64();
         self.rate += ((fetched - fetched_then) as f64 / seconds - self.rate) * (seconds / 2.0).min(1.0);
+        if self.is_supervised {
+            return pulse(Pulse { fetched, queued, rate: self.rate, is_braking, is_analysing: false });
+        }
         let line = say!(
             "progress",
             fetched = fetched,
             queued = queued,
-            rate = format!("{:.1}", self.rate).replace('.', &say!("decimal-separator")),
+            rate = format!("{:.1}", self.rate).replace('.', &say!("decimal-mark")),
             braking = is_braking
         );
         let line =
@@ -111,6 +105,6 @@ impl Observer for Display<'_> {
     }
 
     fn wants_to_stop(&self) -> bool {
-        INTERRUPTED.load(Ordering::Relaxed)
+        interruption::is_asked()
     }
 }

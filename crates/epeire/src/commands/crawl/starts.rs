@@ -57,7 +57,7 @@ impl Starts {
     }
 
     pub fn default_folder(&self) -> Option<PathBuf> {
-        crate::context::default_folder(self.first()?)
+        epeire_store::Project::folder_for(self.first()?)
     }
 
     /// Finds the scheme of each host typed without one. `known` are start URLs that have worked before.

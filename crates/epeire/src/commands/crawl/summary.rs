@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use epeire_audit::{Note, Report, Summary, VerdictCount};
-use epeire_store::{Cell, Crawl, Failure, Reason, Stop, Verdict};
+use epeire_store::{Cell, Crawl, Reason, Store, Verdict};
 use epeire_text::printable;
 use serde_json::json;
 
@@ -14,7 +14,8 @@ use crate::output::table::Table;
 use crate::output::{Format, Rows};
 use crate::speech::text;
 
-pub fn print(context: &Context, crawl: &Crawl, summary: &Summary, report: &Report) -> Outcome {
+pub fn print(context: &Context, store: &Store, crawl: &Crawl) -> Outcome {
+    let (summary, report) = (&Summary::of(store, crawl)?, &Report::of(store, crawl.id, |_| true)?);
     match context.format() {
         Format::Table | Format::Junit => {
             Ok(print_for_people(context, crawl, summary, report, &mut io::stdout().lock())?)
@@ -35,38 +36,13 @@ pub fn print(context: &Context, crawl: &Crawl, summary: &Summary, report: &Repor
                 "finished": summary.is_finished,
                 "complete": summary.is_complete(),
                 "verdicts": summary.verdicts,
-                "notes": remarks(summary),
+                "notes": summary.remarks(text()),
                 "findings": report.sections.iter().map(audit::section_row).collect::<Vec<_>>(),
                 "segments": report.segments,
             });
             Ok(writeln!(io::stdout(), "{object}")?)
         }
     }
-}
-
-/// Why the crawl is unfinished, and what to try.
-pub fn explain_stop(stop: &Stop) -> String {
-    let failure = match stop {
-        Stop::RobotsUnreachable { failure, .. }
-        | Stop::SiteDown { failure, .. }
-        | Stop::StartRefused { failure, .. } => failure,
-        _ => return text().describe("stop", stop),
-    };
-    let advice = match failure {
-        Failure::Dns => say!("advice-dns"),
-        Failure::Certificate { .. } | Failure::Tls { .. } => say!("advice-tls"),
-        Failure::Timeout { .. } => say!("advice-timeout"),
-        Failure::Status { status: 401 } => say!("advice-password"),
-        Failure::Status { status: 407 } => say!("advice-proxy"),
-        Failure::Status { status: 403 | 429 } => say!("advice-firewall"),
-        _ => say!("advice-later"),
-    };
-    format!("{}\n{advice}", text().describe("stop", stop))
-}
-
-fn remarks(summary: &Summary) -> Vec<String> {
-    let gaps = summary.gaps.iter().map(|(count, reason)| say!("summary-gap", count = count, reason = reason));
-    gaps.chain(summary.notes.iter().map(|note| text().describe("note", note))).collect()
 }
 
 fn print_for_people(
@@ -120,7 +96,7 @@ fn print_for_people(
     table.flush(out)?;
 
     writeln!(out)?;
-    remarks(summary).iter().try_for_each(|remark| writeln!(out, "- {remark}"))?;
+    summary.remarks(text()).iter().try_for_each(|remark| writeln!(out, "- {remark}"))?;
     if summary.stop.is_none() {
         audit::print_briefly(report, out)?;
         writeln!(out, "\n{}", say!("summary-next"))?;
@@ -182,6 +158,8 @@ fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(Strin
         let query = "select url, reason, found_on from pages where role = 'page' and verdict <> 'indexable'";
         steps.push((say!("next-why"), format!("sql -p {project} \"{query}\"")));
     }
+    steps.push((say!("next-serve"), format!("serve -p {project}")));
+    steps.push((say!("next-report"), format!("report -p {project} -o report.html")));
     steps.push((say!("next-audit"), format!("audit -p {project}")));
     steps.push((say!("next-export"), format!("export pages -p {project} -o pages.csv")));
     steps

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::verification::{self, Means};
 use crate::cli::one_of;
-use crate::context::{Context, default_folder};
+use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
 use crate::input;
 use crate::output::Format;
@@ -93,7 +93,9 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         return Err(Fatal::Usage(say!("error-logs-need-site")));
     }
     let (catalogue, ranges) = (context.catalogue()?, arguments.means.ranges(context)?);
-    let store = context.project(typed.as_ref().and_then(|site| default_folder(&site.url)))?.write()?;
+    let store = context
+        .project(typed.as_ref().and_then(|site| epeire_store::Project::folder_for(&site.url)))?
+        .write()?;
     let crawled = store
         .latest_crawl()?
         .map(|crawl| {
@@ -163,7 +165,9 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
             false,
             &mut verification::lookup_progress(context),
         )?;
-        print(context, &store, &readings)?;
+        if !context.is_silent {
+            print(context, &store, &readings)?;
+        }
     }
     match grave.into_iter().map(|(line, _)| line).collect::<Vec<_>>() {
         lines if !lines.is_empty() => Err(Fatal::Usage(lines.join("\n"))),
@@ -222,6 +226,9 @@ fn print(context: &Context, store: &epeire_store::Store, readings: &[(String, Re
     writeln!(out, "\n{}", period.as_ref().map(super::describe).unwrap_or_default())?;
     if counts.as_object().is_some_and(|counts| counts.values().all(|count| count == 0)) {
         return Ok(writeln!(out, "{}", say!("logs-no-crawler"))?);
+    }
+    if crate::interruption::is_supervised() {
+        return Ok(writeln!(out, "{}", totals.join("\n"))?);
     }
     let project = epeire_text::printable(&context.project_name());
     Ok(writeln!(

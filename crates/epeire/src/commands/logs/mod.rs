@@ -1,6 +1,6 @@
 //! `epeire logs`.
 
-mod import;
+pub mod import;
 mod replay;
 mod report;
 pub mod verification;

@@ -89,20 +89,6 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     Ok(out.flush()?)
 }
 
-fn label(row: &Row) -> String {
-    match (row.section, &row.kind) {
-        (Section::Unverifiable, Some(code)) => {
-            format!("{} — {}", row.name, text().describe("proof", &json!({ "code": code, "name": "…" })))
-        }
-        (Section::Bots, Some(verification)) => {
-            format!("{} ({})", row.name, text().describe("verification", verification))
-        }
-        (Section::Verdict, _) => text().describe("verdict", &row.name),
-        (_, Some(kind)) => format!("{} ({kind})", row.name),
-        (_, None) => row.name.clone(),
-    }
-}
-
 /// Of a long section: the last days, both ends of the segments, and else the first rows.
 fn print_section(rows: &[Row], shows_all: bool, out: &mut impl Write) -> Outcome {
     let section = rows[0].section;
@@ -121,7 +107,7 @@ fn print_section(rows: &[Row], shows_all: bool, out: &mut impl Write) -> Outcome
     } else {
         let line = |row: &Row| -> Value {
             let (pages, visited) = row.pages.unzip();
-            json!([row.hits, format!("{:>3.0} %", row.percent), pages, visited, label(row)])
+            json!([row.hits, format!("{:>3.0} %", row.percent), pages, visited, row.label(text())])
         };
         let has_pages = rows.iter().any(|row| row.pages.is_some());
         table::print(

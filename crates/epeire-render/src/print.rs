@@ -1,0 +1,36 @@
+//! Prints a self-contained HTML document.
+
+use std::path::Path;
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use epeire_store::RenderOutcome;
+use serde_json::json;
+
+use crate::browser::Browser;
+use crate::find;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Returns a PDF file, on the paper that the document's style asks for.
+pub fn print(html: &str, chrome: Option<&Path>) -> Result<Vec<u8>, RenderOutcome> {
+    let program = find::program(chrome)?;
+    let browser = Browser::launch_with(&program, &[])
+        .map_err(|detail| RenderOutcome::BrowserFailed { path: program.display().to_string(), detail })?;
+    print_in(&browser, html).ok_or(RenderOutcome::Crashed)
+}
+
+fn print_in(browser: &Browser, html: &str) -> Option<Vec<u8>> {
+    let target =
+        browser.call("Target.createTarget", json!({ "url": "about:blank" })).ok()?["targetId"].take();
+    let session =
+        browser.call("Target.attachToTarget", json!({ "targetId": target, "flatten": true })).ok()?;
+    let call = |method, params| {
+        browser.connection.call(session["sessionId"].as_str(), method, params, PATIENCE).ok()
+    };
+    call("Page.setDocumentContent", json!({ "frameId": target, "html": html }))?;
+    let pictures = "Promise.allSettled([...document.images].map(image => image.decode()))";
+    call("Runtime.evaluate", json!({ "expression": pictures, "awaitPromise": true }))?;
+    let options = json!({ "preferCSSPageSize": true, "printBackground": true, "generateTaggedPDF": true, "generateDocumentOutline": true });
+    BASE64_STANDARD.decode(call("Page.printToPDF", options)?["data"].as_str()?).ok()
+}

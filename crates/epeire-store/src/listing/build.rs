@@ -1,0 +1,82 @@
+//! Finds the listing of an analysis, or writes it.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use epeire_text::Language;
+
+use super::Listing;
+use crate::query::define_words;
+use crate::{Crawl, Project, Result, Store, StoreError};
+
+/// Raise this when the tables below or the view `pages` change.
+const VERSION: u32 = 1;
+const FOLDER: &str = "listing";
+const LOCK: &str = "lock";
+
+/// Rows are written in their usual order, so that `rowid` sorts them.
+const TABLES: &str = "
+    CREATE TABLE listing.pages AS SELECT * FROM temp.pages ORDER BY url;
+    CREATE INDEX listing.by_url ON pages (url, role, verdict, bot_hits);
+    CREATE TABLE listing.census AS
+        SELECT role = 'page', verdict, status, depth, ifnull(googlebot_hits, 0) > 0, count(*)
+        FROM listing.pages GROUP BY 1, 2, 3, 4, 5;
+    CREATE TABLE listing.findings AS
+        SELECT check_id, severity, page, number, ifnull(u.url, address) AS url
+        FROM finding_log LEFT JOIN urls u ON u.id = page WHERE crawl = (SELECT crawl FROM latest)
+        ORDER BY check_id, severity = 'notice', severity, round(weight, 3) DESC, 5;
+    CREATE INDEX listing.by_check ON findings (check_id);
+    COMMIT;";
+
+impl Listing {
+    /// For a crawl that has its verdicts.
+    pub fn of(project: &Project, crawl: &Crawl) -> Result<Listing> {
+        let (root, name) = (
+            project.folder().join(FOLDER),
+            format!("{VERSION}-{:016x}.db", crawl.edition.unwrap_or_default()),
+        );
+        let listing = Listing { file: root.join(&name), crawl: crawl.id, _scratch: None };
+        if listing.is_readable() {
+            return Ok(listing);
+        }
+        let Ok(lock) = fs::create_dir_all(&root).and_then(|()| File::create(root.join(LOCK))) else {
+            let scratch = tempfile::tempdir()?;
+            let file = scratch.path().join(name);
+            write(project, crawl, &file)?;
+            return Ok(Listing { file, _scratch: Some(scratch), ..listing });
+        };
+        // Another process may be writing it.
+        lock.lock()?;
+        if !listing.is_readable() {
+            for old in fs::read_dir(&root)?.flatten().filter(|entry| entry.file_name() != LOCK) {
+                // On Windows, one that is being read stays until the next time.
+                let _ = fs::remove_file(old.path());
+            }
+            write(project, crawl, &root.join("unfinished"))?;
+            fs::rename(root.join("unfinished"), &listing.file)?;
+        }
+        Ok(listing)
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.open(Language::En.text()).and_then(|reader| reader.census()).is_ok()
+    }
+}
+
+fn write(project: &Project, crawl: &Crawl, file: &Path) -> Result<()> {
+    let (store, handle) = (Store { db: project.connect()? }, File::create(file)?);
+    // A relative name that began with `file:` would be read as a URI.
+    store.db.execute("ATTACH ? AS listing", [std::path::absolute(file)?.to_string_lossy()])?;
+    store.db.execute_batch("PRAGMA listing.page_size = 16384; PRAGMA listing.journal_mode = OFF; BEGIN")?;
+    if !store
+        .crawls()?
+        .iter()
+        .any(|now| (now.id, now.analysis, now.edition) == (crawl.id, crawl.analysis, crawl.edition))
+    {
+        return Err(StoreError::InUse);
+    }
+    define_words(&store.db, None)?;
+    store.define_views(&format!("SELECT {}", crawl.id.0))?;
+    store.db.execute_batch(TABLES)?;
+    Ok(handle.sync_all()?)
+}

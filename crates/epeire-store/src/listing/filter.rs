@@ -1,0 +1,109 @@
+//! Which rows of a listing are wanted, and in what order. Users' text only ever reaches SQL as a parameter.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+use rusqlite::Connection;
+use rusqlite::functions::FunctionFlags;
+use rusqlite::types::Value;
+
+use super::{Column, Kind};
+use crate::{Result, Severity};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Test {
+    OneOf(Vec<String>),
+    /// In any letter case, and in a URL with or without its escapes.
+    Contains(String),
+    StartsWith(String),
+    /// Both ends count.
+    Between(f64, f64),
+    Empty,
+}
+
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub column: &'static Column,
+    pub test: Test,
+    pub is_negated: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub conditions: Vec<Condition>,
+    /// In the URL or the title.
+    pub words: Option<String>,
+    /// Only the URLs in this folder, and in none below it.
+    pub folder: Option<String>,
+    /// Only the URLs on which this check has a finding.
+    pub check: Option<String>,
+    /// Only those with a finding of this severity.
+    pub severity: Option<Severity>,
+    /// By default, and among equals, the URL.
+    pub sort: Option<&'static Column>,
+    pub is_descending: bool,
+}
+
+impl Selection {
+    pub(super) fn test(&self) -> (String, Vec<Value>) {
+        let (mut tests, mut values) = (Vec::new(), Vec::<Value>::new());
+        for Condition { column, test, is_negated } in &self.conditions {
+            let name = column.name;
+            let sql = match test {
+                Test::OneOf(choices) => {
+                    values.extend(choices.iter().cloned().map(Value::from));
+                    format!("{name} IN ({})", vec!["?"; choices.len()].join(", "))
+                }
+                Test::Contains(part) => {
+                    values.push(part.to_lowercase().into());
+                    format!("contains({name}, ?, {})", column.kind == Kind::Url)
+                }
+                Test::StartsWith(start) => {
+                    values.extend([start.clone().into(), format!("{start}{}", char::MAX).into()]);
+                    format!("{name} BETWEEN ? AND ?")
+                }
+                &Test::Between(least, most) => {
+                    values.extend([least, most].map(Value::from));
+                    format!("{name} BETWEEN ? AND ?")
+                }
+                Test::Empty => format!("ifnull({name}, '') = ''"),
+            };
+            tests.push(if *is_negated { format!("({sql}) IS NOT TRUE") } else { sql });
+        }
+        if let Some(words) = &self.words {
+            values.extend(std::iter::repeat_n(words.to_lowercase().into(), 2));
+            tests.push("(contains(url, ?, true) OR contains(title, ?, false))".to_owned());
+        }
+        if let Some(folder) = &self.folder {
+            values
+                .extend([folder.clone(), format!("{folder}{}", char::MAX), folder.clone()].map(Value::from));
+            tests.push("url BETWEEN ? AND ? AND instr(substr(substr(url, 1, instr(url || '?', '?')), length(?) + 1), '/') = 0".to_owned());
+        }
+        if let Some(severity) = self.severity {
+            values.push(<&str>::from(severity).to_owned().into());
+            tests.push("url IN (SELECT url FROM findings WHERE severity = ?)".to_owned());
+        }
+        if let Some(check) = &self.check {
+            values.push(check.clone().into());
+            tests.push("url IN (SELECT url FROM findings WHERE check_id = ?)".to_owned());
+        }
+        (if tests.is_empty() { String::new() } else { format!(" WHERE {}", tests.join(" AND ")) }, values)
+    }
+
+    pub(super) fn order(&self) -> String {
+        let direction = if self.is_descending { "DESC" } else { "ASC" };
+        match self.sort.filter(|column| column.name != "url") {
+            Some(column) => format!("ORDER BY pages.{} {direction} NULLS LAST, rowid", column.name),
+            None => format!("ORDER BY rowid {direction}"),
+        }
+    }
+}
+
+pub(super) fn define_functions(db: &Connection) -> Result<()> {
+    Ok(db.create_scalar_function("contains", 3, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+        let [text, part] = [0, 1].map(|at| call.get_raw(at).as_str().unwrap_or_default());
+        let has_it = |text: Cow<str>| text.to_lowercase().contains(part);
+        Ok(has_it(text.into())
+            || (text.contains('%') && call.get(2)? && has_it(percent_decode_str(text).decode_utf8_lossy())))
+    })?)
+}

@@ -1,0 +1,176 @@
+//! A flat copy of one crawl's `pages`, in which any column can be filtered and sorted at once.
+//!
+//! It is a derived file, built again for each analysis.
+
+mod build;
+mod columns;
+mod filter;
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use epeire_text::Text;
+use rusqlite::types::Value;
+use rusqlite::{Connection, OpenFlags, params, params_from_iter};
+use tempfile::TempDir;
+
+use crate::query::{define_words, stream};
+use crate::sql::RowExt;
+use crate::{Cell, CrawlId, Finding, Result, RowSink, Store, StoreError, Verdict};
+pub use columns::{COLUMNS, Column, Kind};
+pub use filter::{Condition, Selection, Test};
+
+pub struct Listing {
+    file: PathBuf,
+    crawl: CrawlId,
+    /// Where it is kept if the project cannot be written to.
+    _scratch: Option<TempDir>,
+}
+
+/// One URL, in as much as a pass over all of them needs.
+pub struct Entry<'a> {
+    pub url: &'a str,
+    pub is_page: bool,
+    pub verdict: Verdict,
+    pub bot_hits: u64,
+}
+
+/// How many URLs have all these in common.
+pub struct Census {
+    pub is_page: bool,
+    pub verdict: Verdict,
+    pub status: Option<u16>,
+    pub depth: Option<u32>,
+    /// By Googlebot.
+    pub is_visited: bool,
+    pub count: u64,
+}
+
+pub struct Reader {
+    /// Not a project's database, but read with the same helpers.
+    file: Store,
+    crawl: CrawlId,
+}
+
+impl Listing {
+    pub fn open(&self, text: &'static Text) -> Result<Reader> {
+        let db = Connection::open_with_flags(
+            &self.file,
+            OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+        )?;
+        define_words(&db, Some(text))?;
+        filter::define_functions(&db)?;
+        Ok(Reader { file: Store { db }, crawl: self.crawl })
+    }
+}
+
+#[derive(Default)]
+struct Collected(Vec<Vec<Cell<'static>>>);
+
+impl RowSink for Collected {
+    type Error = StoreError;
+
+    fn columns(&mut self, _: &[&str]) -> Result<()> {
+        Ok(())
+    }
+
+    fn row(&mut self, cells: &[Cell]) -> Result<()> {
+        let owned = |cell: &Cell| match cell {
+            Cell::Text(text) => Cell::Text(Cow::Owned(text.to_string())),
+            Cell::Null => Cell::Null,
+            &Cell::Bool(value) => Cell::Bool(value),
+            &Cell::Integer(number) => Cell::Integer(number),
+            &Cell::Real(number) => Cell::Real(number),
+        };
+        self.0.push(cells.iter().map(owned).collect());
+        Ok(())
+    }
+}
+
+impl Reader {
+    pub fn count(&self, selection: &Selection) -> Result<u64> {
+        let (test, values) = selection.test();
+        let sql = format!("SELECT count(*) FROM pages{test}");
+        Ok(self.file.one(&sql, params_from_iter(values), |row| row.get(0))?.unwrap_or_default())
+    }
+
+    pub fn rows(
+        &self,
+        selection: &Selection,
+        columns: &[&Column],
+        skipped: u64,
+        most: u64,
+    ) -> Result<Vec<Vec<Cell<'static>>>> {
+        let ((test, values), order, mut rows) = (selection.test(), selection.order(), Collected::default());
+        // Only row numbers go through the sort.
+        let chosen = format!(
+            "WHERE rowid IN (SELECT rowid FROM pages{test} {order} LIMIT {most} OFFSET {skipped}) {order}"
+        );
+        self.select(columns, &chosen, values, &mut rows)?;
+        Ok(rows.0)
+    }
+
+    pub fn export<S: RowSink>(
+        &self,
+        selection: &Selection,
+        columns: &[&Column],
+        sink: &mut S,
+    ) -> std::result::Result<(), S::Error> {
+        let (test, values) = selection.test();
+        self.select(columns, &format!("{test} {}", selection.order()), values, sink)
+    }
+
+    fn select<S: RowSink>(
+        &self,
+        columns: &[&Column],
+        rest: &str,
+        values: Vec<Value>,
+        sink: &mut S,
+    ) -> std::result::Result<(), S::Error> {
+        let shown: Vec<String> =
+            columns.iter().map(|column| format!("{} AS {}", column.shown(), column.name)).collect();
+        let statement = self
+            .file
+            .db
+            .prepare(&format!("SELECT {} FROM pages {rest}", shown.join(", ")))
+            .map_err(StoreError::from)?;
+        stream(statement, params_from_iter(values), sink, StoreError::from)
+    }
+
+    pub fn verdict(&self, url: &str) -> Result<Option<Verdict>> {
+        self.file.one("SELECT verdict FROM pages WHERE url = ?", [url], |row| row.parsed(0))
+    }
+
+    /// The URLs that begin with `prefix`, in order.
+    pub fn each_under(&self, prefix: &str, mut visit: impl FnMut(Entry)) -> Result<()> {
+        let sql = "SELECT url, role = 'page', verdict, ifnull(bot_hits, 0) FROM pages WHERE url >= ?1 AND url < ?1 || char(0x10FFFF) ORDER BY url";
+        self.file.each(sql, [prefix], |row| {
+            let url = row.get_ref(0)?.as_str().map_err(StoreError::damaged)?;
+            visit(Entry { url, is_page: row.get(1)?, verdict: row.parsed(2)?, bot_hits: row.get(3)? });
+            Ok(())
+        })
+    }
+
+    pub fn census(&self) -> Result<Vec<Census>> {
+        self.file.all("SELECT * FROM census", [], |row| {
+            Ok(Census {
+                is_page: row.get(0)?,
+                verdict: row.parsed(1)?,
+                status: row.get(2)?,
+                depth: row.get(3)?,
+                is_visited: row.get(4)?,
+                count: row.get(5)?,
+            })
+        })
+    }
+
+    /// Those of one check: the gravest first, then the weightiest.
+    pub fn findings(&self, store: &Store, check: &str, skipped: u64, most: u64) -> Result<Vec<Finding>> {
+        let sql = "SELECT page, number FROM findings WHERE check_id = ? ORDER BY rowid LIMIT ? OFFSET ?";
+        let keys: Vec<(u32, i64)> =
+            self.file.all(sql, params![check, most, skipped], |row| row.try_into())?;
+        keys.into_iter()
+            .filter_map(|(page, number)| store.finding(self.crawl, page, number).transpose())
+            .collect()
+    }
+}

@@ -1,0 +1,494 @@
+## The frame
+
+ui-months = janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
+ui-percent = { $percent } %
+ui-skip = Aller au contenu
+ui-views = Vues
+ui-overview = Vue d’ensemble
+ui-findings = Constats
+ui-pages = Pages
+ui-structure = Arborescence
+ui-search = Recherche
+ui-budget = Budget d’exploration
+ui-logs = Logs du serveur
+ui-robots = robots.txt
+ui-compare = Comparaison
+ui-crawl = Explorer un site
+ui-import = Importer des logs
+ui-report = Rapport client
+ui-language = Langue
+ui-theme = Thème
+ui-theme-auto = Auto
+ui-theme-light = Clair
+ui-theme-dark = Sombre
+ui-crawled-as = exploré en tant que { $bot } le { $time }
+ui-demo = Démo : site et logs fictifs
+ui-in-progress = Un travail est en cours sur ce projet. Ces résultats lui sont antérieurs.
+ui-watch = Le suivre
+ui-unfinished = { $is_shown ->
+    [true] Cette exploration est inachevée : ses résultats sont partiels.
+   *[other] Une exploration plus récente est inachevée : c’est la dernière terminée qui est affichée.
+    }
+ui-yes = Oui
+ui-no = Non
+ui-unknown = Inconnu
+ui-more = … et { $n } { $count ->
+    [one] autre
+   *[other] autres
+    }
+ui-and-more = et { $n } { $count ->
+    [one] autre
+   *[other] autres
+    }
+ui-paging = Pages de la liste
+ui-first = Première
+ui-previous = Précédente
+ui-next = Suivante
+ui-last = Dernière
+ui-page-of = Page { $page } sur { $last }
+ui-page-count = { $n } { $count ->
+    [one] page
+   *[other] pages
+    }
+ui-resource-count = { $n } { $count ->
+    [one] ressource
+   *[other] ressources
+    }
+ui-as-table = Voir en tableau
+ui-day = Jour
+ui-day-unit = j
+ui-days-a-column = { $count } jours par colonne
+ui-offline = Epeire ne répond plus. Relancez `epeire serve`, puis rechargez cette page.
+
+## Refusals
+
+ui-not-found = Page introuvable
+ui-refused = Demande impossible
+ui-back-home = Retour à la vue d’ensemble
+ui-no-such-page = Epeire n’a pas cette vue. Choisissez-en une dans le menu.
+ui-too-long = Cette adresse dépasse 30 000 caractères. Raccourcissez la requête ou les filtres.
+ui-foreign-host = Epeire ne répond qu’à 127.0.0.1 ou localhost. Ouvrez l’adresse affichée par `epeire serve`.
+ui-foreign-request = La demande vient de la page d’un autre site : rien n’a été fait.
+ui-stale-form = Ce formulaire ne vient pas de l’Epeire en cours d’exécution : rien n’a été fait. Revenez en arrière, rechargez la page et réessayez.
+ui-bad-value = « { $value } » n’est pas une valeur possible de { $name }. Revenez en arrière et choisissez-en une parmi celles proposées.
+ui-bad-filter = « { $value } » ne peut pas filtrer la colonne { $name }. Pour un nombre, écrivez 3, >3, 2..5 ou 4xx ; sinon, choisissez dans la liste.
+ui-too-many-filters = Une liste accepte { $limit } filtres au plus. `epeire sql` n’a pas cette limite.
+ui-query-too-long = Une requête compte { $limit } caractères au plus. Raccourcissez-la.
+ui-upload-broken = Le formulaire n’est pas arrivé en entier : rien n’a été fait. Renvoyez-le.
+ui-upload-too-large = Ce formulaire accepte { $megabytes } Mo au plus. Envoyez moins, ou passez par la ligne de commande.
+ui-upload-too-many = Ce formulaire accepte moins de { $limit } fichiers. Envoyez-les dans un seul zip.
+ui-busy = Une exploration ou un import est en cours. Attendez sa fin, ou arrêtez-le.
+ui-nothing-yet = Rien à afficher pour l’instant
+ui-no-crawl = Cette vue demande une exploration, et il n’y en a pas encore.
+ui-wait-for-crawl = Cette vue s’affichera à la fin du travail ci-dessous.
+
+## Overview
+
+ui-incomplete = L’exploration est incomplète : des pages peuvent manquer.
+ui-see-why = Voir pourquoi
+ui-complete = L’exploration est complète : toutes les URL que le robot demanderait ont été demandées.
+ui-known = Pages connues
+ui-known-share = par les liens et les sitemaps
+ui-crawled = Explorées
+ui-crawled-share = { $share } des pages connues
+ui-indexable = Indexables
+ui-indexable-share = { $share } des pages connues
+ui-visited = Vues par Googlebot
+ui-visited-share = parmi les indexables
+ui-visits-unknown = { $has_logs ->
+    [true] Aucune visite vérifiée dans les logs
+   *[other] Importez des logs pour le savoir
+    }
+ui-mend-first = À corriger en premier
+ui-no-finding = Aucun contrôle n’a rien trouvé à corriger.
+ui-cases = { $n } { $count ->
+    [one] cas
+   *[other] cas
+    }
+ui-by-verdict = Pages par verdict
+ui-by-status = Pages par code HTTP
+ui-by-depth = Pages par profondeur
+ui-by-segment = Sections du site
+ui-resources = À part : { $n } { $count ->
+    [one] image, script ou feuille de style
+   *[other] images, scripts et feuilles de style
+    }
+ui-segment-columns = Section | #Pages | #Indexables | #Erreurs | #Avertissements | #Remarques
+ui-remarks = À propos de cette exploration
+ui-status = { $status } · { $class ->
+    [2] succès
+    [3] redirection
+    [4] erreur client
+    [5] erreur serveur
+   *[other] inhabituel
+    }
+ui-no-status = Non demandées ou sans réponse
+ui-depth = { $depth ->
+    [0] Page de départ
+    [one] 1 clic
+   *[other] { $depth } clics
+    }
+ui-deepest = { $depth } clics ou plus
+ui-no-depth = Aucun chemin de clics
+
+## Pages
+
+ui-urls = { $n } { $count ->
+    [one] URL
+   *[other] URL
+    }
+ui-export = Exporter
+ui-no-match = Aucune URL ne correspond.
+ui-url-or-title = L’URL ou le titre contient
+ui-filter = Filtrer
+ui-any = Tous
+ui-empty = vide
+ui-more-filters = Autres filtres
+ui-filter-help = Texte : quelques mots, =texte entier ou ^début. Nombres : 3, >3, 2..5 ou 4xx. Un - seul trouve les cases vides, et un point d’exclamation en tête inverse le filtre.
+ui-columns = Colonnes
+ui-show-columns = Afficher ces colonnes
+ui-lift-filter = Retirer ce filtre
+ui-role-page = Page
+ui-role-resource = Ressource
+column-url = URL
+column-role = Rôle
+column-status = Code
+column-verdict = Verdict
+column-reason = Raison
+column-depth = Profondeur
+column-title = Titre
+column-canonical = Canonique
+column-redirect_to = Redirige vers
+column-content_type = Type de contenu
+column-in_sitemap = Dans un sitemap
+column-inlinks = Liens entrants
+column-reason_code = Code de la raison
+column-found_on = Trouvée sur
+column-description = Description
+column-h1 = h1
+column-language = Langue
+column-words = Mots
+column-bytes = Octets
+column-final_url = URL finale
+column-final_status = Code final
+column-hops = Redirections
+column-rendered = Rendue
+column-main_words = Mots du texte principal
+column-pagerank = PageRank
+column-likely_canonical = Canonique probable
+column-segment = Section
+column-bot_hits = Visites de robots
+column-googlebot_hits = Visites de Googlebot
+column-last_googlebot_visit = Dernière visite de Googlebot
+column-last_verified_visit = Dernière visite d’un robot
+column-q = Contient
+column-in = Directement dans
+column-check = Constat
+column-severity = Gravité
+column-directives = Directives robots
+column-structured = Données structurées
+column-links = Liens
+
+## One URL
+
+ui-one-url = Inspection d’une URL
+ui-url-or-path = URL ou chemin
+ui-inspect = Inspecter
+ui-nearest = La plus proche dans cette exploration :
+ui-open-page = Ouvrir la page
+ui-test-robots = Tester dans robots.txt
+ui-try-search = Une recherche la trouverait-elle ?
+ui-may-crawl = Exploration permise ?
+ui-would-index = Indexable ?
+ui-in-sitemap = Dans un sitemap ?
+ui-did-come = Googlebot est-il venu ?
+ui-details = En-têtes et liens
+ui-headers = En-têtes HTTP
+ui-outlinks = { $n } { $count ->
+    [one] lien sortant
+   *[other] liens sortants
+    }
+ui-outlink-columns = Cible | Ancre | Type | Verdict
+ui-versions = Page brute et page rendue
+ui-aspect = Élément
+ui-raw = Brute, telle que servie
+ui-rendered = Rendue, après ses scripts
+ui-differs = diffère
+ui-not-rendered = { $has_scripts ->
+    [true] Cette page a des scripts et n’a pas été rendue. Pour voir leur effet, explorez en rendant toutes les pages.
+   *[other] Cette page n’a aucun script : le rendu n’y changerait rien.
+    }
+ui-text = Texte visible
+ui-source = Source HTML
+
+## Findings
+
+ui-count-error = { $n } { $count ->
+    [one] erreur
+   *[other] erreurs
+    }
+ui-count-warning = { $n } { $count ->
+    [one] avertissement
+   *[other] avertissements
+    }
+ui-count-notice = { $n } { $count ->
+    [one] remarque
+   *[other] remarques
+    }
+ui-other-checks = Les autres contrôles
+ui-passed = { $n } { $count ->
+    [one] contrôle n’a rien trouvé
+   *[other] contrôles n’ont rien trouvé
+    }
+ui-unevaluated = { $n } { $count ->
+    [one] contrôle n’a pas pu être fait
+   *[other] contrôles n’ont pas pu être faits
+    }
+ui-sources = Liée depuis
+ui-why = Pourquoi c’est important
+ui-how = Comment corriger
+ui-read-google = Lire la page de Google
+ui-causes = Causes communes
+ui-same-cause = et { $n } { $count ->
+    [one] autre
+   *[other] autres
+    } de même cause
+ui-not-evaluated = Ce contrôle n’a pas pu être fait.
+ui-check-passed = Ce contrôle n’a rien trouvé.
+ui-as-pages = Filtrer et exporter ces URL
+
+## Structure
+
+ui-folder = Dossier
+ui-all-hosts = Tous les hôtes
+ui-own-pages = Pages de ce dossier
+ui-folder-page = (son index)
+ui-colour = Couleur
+ui-colour-verdict = Par verdict
+ui-colour-hits = Par visites de robots
+ui-hits-a-page = Visites vérifiées par page :
+ui-family-good = Indexable
+ui-family-aside = Redirection, copie ou noindex
+ui-family-blocked = Bloquée par robots.txt
+ui-family-bad = En erreur
+ui-family-unknown = Non explorée
+ui-structure-columns = Dossier ou page | Verdicts | #Pages | #Indexables | #En erreur{ $has_hits ->
+    [true] { " " }| #Visites de robots
+   *[other] { "" }
+    }
+
+## Search
+
+ui-query = Chercher dans les pages indexables du site
+ui-do-search = Chercher
+ui-search-help = Les guillemets, -mot et site:/dossier/ sont compris.
+ui-why-not-here = Pourquoi cette page n’y est-elle pas ?
+ui-explain = Expliquer
+ui-score = Rang { $rank } : score { $score }, PageRank { $pagerank }. Mots trouvés dans : { $parts }.
+
+## Budget and logs
+
+ui-does-it-matter = Est-ce un enjeu ici ?
+ui-where-it-goes = Où sont allées les requêtes de l’exploration
+ui-useful-requests = Requêtes utiles
+ui-waste-by-pattern = Gaspillage, par motif d’URL
+ui-waste-by-segment = Gaspillage, par section
+ui-waste-columns = Section | Part gaspillée | #Gaspillées | #Requêtes
+ui-waste-requests = { $n } { $count ->
+    [one] requête
+   *[other] requêtes
+    } de l’exploration ({ $share }).
+ui-waste-hits = { $n } { $count ->
+    [one] visite réelle
+   *[other] visites réelles
+    } de Googlebot ({ $share }).
+ui-example = Exemple :
+ui-budget-needs-logs = Les logs du serveur montreraient où Googlebot lui-même dépense ses requêtes.
+ui-no-logs = Les logs d’accès du serveur disent quels robots sont vraiment venus, quand, et ce qu’ils ont reçu. Ce projet n’en a pas encore.
+ui-logs-need-crawl = Avec une exploration en plus, Epeire peut dire quelles pages les robots délaissent.
+ui-bot = Robot
+ui-all-bots = Tous les robots
+ui-other-bots = Autres
+ui-since = Du
+ui-until = Au
+ui-no-hit = Les logs n’ont aucune visite d’un robot connu pour ce choix.
+ui-hits-by-bot = Visites par jour et par robot (hors imposteurs)
+ui-hits-by-status = Visites par jour et par code HTTP
+ui-who-came = Qui est venu
+ui-claim-columns = Robot | #Vérifiées | #Invérifiables | #Usurpées
+ui-described = { $bot }, { $is_verified ->
+    [true] d’après ses visites vérifiées
+   *[other] d’après des visites invérifiables
+    }
+ui-neglected = Sections délaissées
+ui-none-neglected = { $bot } a demandé toutes les pages indexables.
+ui-neglected-columns = Section | Part visitée | #Pages indexables | #Jamais visitées
+ui-kind-page = Pages
+ui-kind-document = Documents
+ui-kind-image = Images
+ui-kind-script = Scripts
+ui-kind-stylesheet = Feuilles de style
+ui-kind-robots = robots.txt
+ui-kind-xml = Sitemaps et flux
+ui-kind-other = Autres fichiers
+ui-kind-no-url = Sans URL
+ui-kind-smartphone = Smartphone
+ui-kind-desktop = Ordinateur
+
+## The robots.txt editor
+
+ui-draft = Votre brouillon
+ui-draft-help = Rien ici ne modifie le site. Téléchargez le brouillon, puis déposez-le sur le serveur.
+ui-test-urls = URL ou chemins à tester, un par ligne
+ui-try-draft = Essayer le brouillon
+ui-download-draft = Télécharger robots.txt
+ui-tests = Réponses pour { $bot }
+ui-no-test = Saisissez une URL à tester.
+ui-too-many-tests = Seules les { $limit } premières sont testées. `epeire robots test` n’a pas de limite.
+ui-allowed = Autorisée
+ui-blocked = Bloquée
+ui-other-origin = (autre hôte ou protocole, qui a son propre robots.txt)
+ui-line = ligne { $line }
+ui-lint = Défauts du fichier
+ui-would-change = Ce que le brouillon changerait
+ui-would-close = Il fermerait { $pages } et { $resources } à { $bot }.
+ui-would-open = Il ouvrirait { $pages } et { $resources } à { $bot }.
+ui-of-them-indexable = { $n } { $count ->
+    [one] page est indexable
+   *[other] pages sont indexables
+    } aujourd’hui.
+ui-no-page-changes = Aucune URL explorée ne change de réponse pour { $bot }.
+ui-no-hit-changes = { $has_logs ->
+    [true] Aucune visite des logs ne changerait de réponse.
+   *[other] Avec des logs, les visites réelles qu’il touche s’afficheraient ici.
+    }
+ui-real-hits = Visites réelles dans les logs
+ui-replay-columns = Robot | #Visites | #Désormais bloquées | #Désormais permises
+ui-disobeys = (ignore robots.txt)
+ui-may-disobey = (peut désobéir)
+ui-ai-bots = Accès des robots d’IA
+ui-ai-columns = Robot | Usage | Accès
+ui-purpose-ai-training = Entraînement
+ui-purpose-ai-search = Recherche par IA
+ui-purpose-user-triggered = Pour un utilisateur
+ui-access-all = Tout le site
+ui-access-some = En partie
+ui-access-none = Aucun
+ui-was = avant : { $before }
+
+## Two crawls
+
+ui-one-crawl = Une comparaison demande deux explorations terminées. Explorez de nouveau après un changement pour voir son effet.
+ui-crawl-choice = Nº { $number } · { $time }
+ui-before = Avant
+ui-after = Après
+ui-do-compare = Comparer
+ui-diff-incomplete = L’une de ces explorations est incomplète : des pages peuvent sembler à tort perdues ou gagnées.
+ui-change-columns = URL | Avant | Après
+ui-change-unredirected = Anciennes pages mal redirigées
+ui-change-unchecked = Anciennes pages non redemandées
+ui-change-lost = URL perdues
+ui-change-gained = URL gagnées
+ui-change-verdict = Verdicts modifiés
+ui-change-canonical = Canoniques modifiées
+ui-change-title = Titres modifiés
+ui-change-depth = Profondeurs modifiées
+ui-change-new-finding = Nouveaux constats
+ui-change-mended-finding = Constats disparus
+
+## Crawls and imports
+
+ui-welcome = Epeire parcourt un site comme le ferait Googlebot, et dit lesquelles de ses pages peuvent être indexées, et pourquoi les autres ne le peuvent pas.
+ui-setting-start = Adresse du site
+ui-setting-max-pages = Pages au plus
+ui-setting-max-depth = Profondeur maximale
+ui-setting-pace = Rythme
+ui-setting-rate = Requêtes par seconde au plus
+ui-setting-render = Exécuter les scripts
+ui-setting-as = Suivre les règles de
+ui-setting-include = Seulement les URL (regex)
+ui-setting-exclude = Sauf les URL (regex)
+ui-setting-sitemap = Autre sitemap
+ui-setting-subdomains = Explorer aussi les sous-domaines
+ui-setting-check-external = Vérifier les liens vers d’autres sites
+ui-setting-compare-desktop = Comparer chaque page à sa version pour ordinateur
+ui-setting-follow-nofollow = Suivre les liens nofollow
+ui-setting-ignore-robots = Demander ce que robots.txt bloque (pour un site à vous)
+ui-setting-timezone = Fuseau, si le log n’en a pas
+ui-setting-trusted-proxy = Proxys de confiance
+ui-setting-log-format = Format de log du serveur
+ui-no-limit = Sans limite
+ui-pace-auto = Prudent
+ui-pace-googlebot = Comme Googlebot
+ui-pace-max = Au plus vite
+ui-render-auto = Là où ils comptent
+ui-render-off = Jamais
+ui-render-always = Sur toutes les pages
+ui-more-settings = Autres réglages
+ui-staging = Le site demande un mot de passe
+ui-user = Identifiant
+ui-password = Mot de passe
+ui-password-help = Il n’est jamais enregistré : saisissez-le de nouveau pour reprendre.
+ui-only-yours = N’explorez que les sites que vous avez le droit d’explorer.
+ui-start = Lancer une exploration
+ui-crawl-again = Explorer de nouveau
+ui-resume = Reprendre l’exploration
+ui-restart = L’abandonner et recommencer
+ui-extend = Étendre la dernière exploration à ces limites
+ui-stop = Arrêter
+ui-refresh = Actualiser
+ui-stage-running = { $task ->
+    [crawl] Exploration
+   *[other] Import
+    } en cours…
+ui-stage-stopping = Arrêt en cours…
+ui-stage-preparing = Préparation des vues…
+ui-stage-done = { $task ->
+    [crawl] L’exploration est terminée
+   *[other] Les logs sont importés
+    }
+ui-stage-stopped = { $task ->
+    [crawl] L’exploration est arrêtée, et son travail est enregistré
+   *[other] L’import est arrêté. Renvoyez les mêmes fichiers pour le finir
+    }
+ui-stage-failed = { $task ->
+    [crawl] L’exploration n’a pas pu aller au bout
+   *[other] Tout n’a pas pu être importé
+    }
+ui-elsewhere = Un autre Epeire explore ce projet
+ui-progress = URL demandées : { $fetched }. En attente : { $queued }.
+ui-rate = { $rate } par seconde.
+ui-braking = Le site peine, et Epeire a ralenti.
+ui-see-results = Voir les résultats
+ui-see-so-far = Voir les résultats partiels
+ui-import-help = Donnez les logs d’accès du serveur web tels quels : Apache, nginx, IIS ou ceux d’un CDN, compressés ou non. Seules les requêtes des robots sont gardées, et aucune ligne ne compte deux fois.
+ui-log-site = Adresse du site{ $is_optional ->
+    [true] { " " }(si ce n’est pas celle de l’exploration)
+   *[other] { "" }
+    }
+ui-log-files = Fichiers de logs, 4 Go au plus en tout
+ui-use-dns = Vérifier les robots par DNS
+ui-update-lists = Télécharger d’abord les adresses publiées par les exploitants des robots
+ui-do-import = Importer
+ui-sending = Envoi en cours…
+ui-no-file = Aucun fichier n’a été envoyé. Revenez en arrière et choisissez-en un.
+ui-log-needs-site = Il n’y a pas encore de projet. Revenez en arrière et donnez l’adresse du site.
+ui-report-help = Un seul fichier à remettre à un client, dans la langue de cette page. Il s’ouvre hors ligne et s’imprime en A4.
+ui-report-title = Titre
+ui-report-author = Auteur
+ui-report-logo = Logo, 2 Mo au plus
+ui-report-html = Télécharger en HTML
+ui-report-pdf = Télécharger en PDF
+
+## In the terminal
+
+serve-preparing = Préparation des vues…
+serve-ready = Epeire est à l’adresse { $url } (Ctrl-C l’arrête)
+serve-no-browser = Aucun navigateur n’a pu être ouvert. Ouvrez cette adresse dans le vôtre.
+serve-ended = L’interface web est fermée.
+error-port-busy = Le port { $port } est déjà utilisé, peut-être par un autre Epeire. Choisissez-en un autre avec --port, ou omettez --port pour en obtenir un libre.
+error-listen = Epeire ne peut pas écouter sur 127.0.0.1 ({ $detail }). Essayez un autre --port, au-dessus de 1023.
+demo-begins = Exploration d’une boutique fictive à l’adresse { $url }, avant et après sa refonte, puis import d’un mois de logs fictifs…
+note-demo = Ceci est la démo d’Epeire : la boutique, ses défauts et ses logs sont fictifs.
+next-serve = Tout voir dans un navigateur
+next-report = Un rapport pour un client

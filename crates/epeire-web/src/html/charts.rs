@@ -1,0 +1,126 @@
+//! Charts, as SVG in percentages: they fit any width, need no script and no inline style, and print.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::Tone;
+use crate::voice::Voice;
+
+/// A longer timeline has several days to a column.
+const COLUMN_LIMIT: i64 = 120;
+
+const THINNEST: f64 = 0.01;
+
+pub struct Bar {
+    pub label: String,
+    pub count: u64,
+    pub tone: Tone,
+    pub href: Option<String>,
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
+}
+
+/// The parts of `whole`, side by side. None is too thin to be seen.
+pub fn strip(parts: impl IntoIterator<Item = (Tone, u64)>, whole: u64) -> Markup {
+    let placed =
+        parts.into_iter().filter(|(_, count)| *count > 0).scan(0.0, |left: &mut f64, (tone, count)| {
+            let width = count as f64 / whole.max(1) as f64;
+            Some((tone, std::mem::replace(left, *left + width).min(1.0 - THINNEST), width.max(THINNEST)))
+        });
+    html! {
+        svg.strip aria-hidden="true" {
+            @for (tone, left, width) in placed {
+                rect.(tone) x=(percent(left)) width=(percent(width)) height="100%" {}
+            }
+        }
+    }
+}
+
+pub fn bars(voice: Voice, bars: &[Bar]) -> Markup {
+    let (most, total) =
+        (bars.iter().map(|bar| bar.count).max().unwrap_or(0), bars.iter().map(|bar| bar.count).sum());
+    let row = |bar: &Bar| {
+        html! {
+            span.label { (bar.label) }
+            span.number { (voice.number(bar.count)) }
+            span.share { (voice.share(bar.count, total)) }
+            (strip([(bar.tone, bar.count)], most))
+        }
+    };
+    html! {
+        ul.bars {
+            @for bar in bars {
+                li { @if let Some(href) = &bar.href { a.bar href=(href) { (row(bar)) } } @else { div.bar { (row(bar)) } } }
+            }
+        }
+    }
+}
+
+pub struct Series {
+    pub label: String,
+    pub class: String,
+    /// By days since 1970.
+    pub counts: BTreeMap<i64, u64>,
+}
+
+/// The least of 2, 4, 6, 8, 10, 20… that is not below it, so that its half is whole too.
+fn round_top(most: u64) -> u64 {
+    let unit = 10_u64.pow(most.max(1).ilog10());
+    most.max(1).div_ceil(2 * unit) * 2 * unit
+}
+
+/// Stacked columns, from the first day of any series to the last.
+pub fn timeline(voice: Voice, title: &str, series: &[Series], is_interactive: bool) -> Markup {
+    let days = || series.iter().flat_map(|series| series.counts.keys().copied());
+    let Some((first, last)) = days().min().zip(days().max()) else { return html! {} };
+    let step = (last - first) / COLUMN_LIMIT + 1;
+    let column = |day: i64| {
+        (
+            day,
+            series
+                .iter()
+                .map(|series| series.counts.range(day..day + step).map(|(_, count)| count).sum())
+                .collect(),
+        )
+    };
+    let columns: Vec<(i64, Vec<u64>)> = (first..=last).step_by(step as usize).map(column).collect();
+    let top = round_top(columns.iter().map(|(_, counts)| counts.iter().sum()).max().unwrap_or(0));
+    let (width, height) = (1.0 / columns.len().max(7) as f64, |count: u64| count as f64 / top as f64);
+    let inset = (1.0 - width * columns.len() as f64) / 2.0;
+    html! {
+        figure.timeline {
+            div.axis aria-hidden="true" { @for value in [top, top / 2, 0] { span { (voice.number(value)) } } }
+            svg role="img" aria-label=(title) {
+                @for y in ["0", "50%", "100%"] { line x2="100%" y1=(y) y2=(y) {} }
+                @for (at, (day, counts)) in columns.iter().enumerate() {
+                    @for (rank, &count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
+                        rect.(series[rank].class) x=(percent(inset + (at as f64 + 0.12) * width)) width=(percent(0.76 * width))
+                            y=(percent(1.0 - height(counts[..=rank].iter().sum()))) height=(percent(height(count))) {
+                            @if is_interactive { title { (voice.day(*day)) " · " (series[rank].label) " · " (voice.number(count)) } }
+                        }
+                    }
+                }
+            }
+            div.days.few[columns.len() < 7] aria-hidden="true" {
+                span { (voice.day(first)) }
+                @if step > 1 { span { (say!(voice, "ui-days-a-column", count = step)) } }
+                @if last > first { span { (voice.day(last)) } }
+            }
+            figcaption { ul.legend {
+                @for series in series { li.dot.(series.class) { (series.label) " " span.muted { (voice.number(series.counts.values().sum())) } } }
+            } }
+        }
+        @if is_interactive {
+            details {
+                summary { (say!(voice, "ui-as-table")) }
+                (super::table(
+                    &series.iter().fold(say!(voice, "ui-day"), |all, series| format!("{all}|#{}", series.label)),
+                    html! { @for (day, counts) in &columns { tr { td { (voice.day(*day)) } @for &count in counts { td.number { (voice.number(count)) } } } } },
+                ))
+            }
+        }
+    }
+}

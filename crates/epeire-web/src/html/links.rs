@@ -1,0 +1,64 @@
+//! Crawled URLs as links. Each leads to the UI's own view of it, so no address from a site is ever live.
+
+use maud::{Markup, html};
+use percent_encoding::percent_decode_str;
+
+use super::clipped;
+use crate::params::link;
+use crate::snapshot::Site;
+
+const URL_SHOWN: usize = 160;
+const SENTENCE_SHOWN: usize = 700;
+
+/// With its accents, and no other escape undone: `%2F` is not `/`.
+pub fn readable(url: &str) -> String {
+    let mut kept = String::with_capacity(url.len());
+    for (at, letter) in url.char_indices() {
+        let is_ascii_escape = letter == '%' && url.as_bytes().get(at + 1).is_none_or(|digit| *digit < b'8');
+        if is_ascii_escape { kept.push_str("%25") } else { kept.push(letter) }
+    }
+    clipped(percent_decode_str(&kept).decode_utf8().as_deref().unwrap_or(url), URL_SHOWN)
+}
+
+pub fn maybe_linked(href: Option<String>, content: impl maud::Render) -> Markup {
+    html! { @if let Some(href) = href { a href=(href) { (content) } } @else { (content) } }
+}
+
+impl Site<'_> {
+    /// The path alone, for one of the site's own.
+    pub fn short(&self, url: &str) -> String {
+        readable(if url.starts_with(&self.origin) { &url[self.origin.len() - 1..] } else { url })
+    }
+
+    fn has(&self, url: &str) -> bool {
+        !self.is_printed && self.listing.verdict(url).is_ok_and(|verdict| verdict.is_some())
+    }
+
+    pub fn link(&self, url: &str) -> Markup {
+        html! {
+            @if self.has(url) { a.url href=(link("/url", &[("u", url)])) { (self.short(url)) } }
+            @else { span.url { (self.short(url)) } }
+        }
+    }
+
+    /// To the list of the pages that meet these filters.
+    pub fn pages(&self, filters: &[(&str, &str)]) -> Option<String> {
+        (!self.is_printed).then(|| link("/pages", &[&[("role", "page")], filters].concat()))
+    }
+
+    /// A sentence, in which the crawl's URLs are links.
+    pub fn linked(&self, sentence: &str) -> Markup {
+        let known = |word: &str| {
+            let bare = word.trim_end_matches(['.', ',', ';', ':', ')']);
+            [word, bare].into_iter().find(|url| url.starts_with("http") && self.has(url)).map(str::len)
+        };
+        html! {
+            @for word in clipped(sentence, SENTENCE_SHOWN).split_inclusive([' ', '\u{A0}']) {
+                @match known(word.trim_end()) {
+                    Some(end) => { a.url href=(link("/url", &[("u", &word[..end])])) { (readable(&word[..end])) } (&word[end..]) }
+                    None => (word),
+                }
+            }
+        }
+    }
+}

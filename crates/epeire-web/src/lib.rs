@@ -1,0 +1,25 @@
+//! The web UI and the client's report.
+//!
+//! Internal to Epeire: this API changes without notice. Pages are written on the server, by `maud`, which escapes
+//! all text. They read the project as the command line does, and change it only by running the command line.
+
+#[macro_use]
+mod voice;
+
+mod guard;
+mod html;
+mod job;
+mod params;
+mod reply;
+pub mod report;
+mod routes;
+mod server;
+mod snapshot;
+mod upload;
+mod views;
+mod visit;
+mod workspace;
+
+pub use job::{Pulse, SUPERVISED};
+pub use server::Server;
+pub use workspace::Setup;

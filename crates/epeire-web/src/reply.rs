@@ -1,0 +1,115 @@
+//! What a view answers, and the ways in which it fails.
+
+use std::io::{self, BufWriter, Write};
+
+use axum::body::{Body, Bytes};
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use epeire_search::SearchError;
+use epeire_store::StoreError;
+use maud::Markup;
+
+use tokio::sync::mpsc;
+
+use crate::voice::Voice;
+
+pub type Answer<T = Reply> = Result<T, Problem>;
+
+pub enum Reply {
+    Page {
+        title: String,
+        content: Markup,
+        status: StatusCode,
+    },
+    /// For a script to put into a page.
+    Fragment(Markup),
+    Redirect(String),
+    Other(Response),
+}
+
+pub enum Problem {
+    /// The view needs a crawl with verdicts.
+    NoCrawl,
+    Refused(StatusCode, String),
+    Store(StoreError),
+    Index(String),
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        Problem::Store(error)
+    }
+}
+
+impl From<SearchError> for Problem {
+    fn from(error: SearchError) -> Problem {
+        match error {
+            SearchError::Store(error) => Problem::Store(error),
+            SearchError::Index { detail } => Problem::Index(detail),
+        }
+    }
+}
+
+impl Problem {
+    pub fn bad(message: String) -> Problem {
+        Problem::Refused(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub fn explain(self, voice: Voice, project: &str) -> (StatusCode, String) {
+        match self {
+            Problem::NoCrawl => (StatusCode::NOT_FOUND, say!(voice, "ui-no-crawl")),
+            Problem::Refused(status, message) => (status, message),
+            Problem::Index(detail) => {
+                (StatusCode::INTERNAL_SERVER_ERROR, say!(voice, "error-index", detail = detail))
+            }
+            Problem::Store(error) => {
+                let status = if error == StoreError::InUse {
+                    StatusCode::CONFLICT
+                } else {
+                    StatusCode::INTERNAL_SERVER_ERROR
+                };
+                (status, error.explain(voice.text(), project))
+            }
+        }
+    }
+}
+
+impl Reply {
+    pub fn page(title: String, content: Markup) -> Answer {
+        Ok(Reply::Page { title, content, status: StatusCode::OK })
+    }
+
+    /// A browser saves it, and never shows it under the UI's origin.
+    pub fn download(name: &str, body: impl Into<Body>) -> Answer {
+        let headers = [
+            (CONTENT_TYPE, "application/octet-stream"),
+            (CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\"")),
+        ];
+        Ok(Reply::Other((headers, body.into()).into_response()))
+    }
+}
+
+pub struct Outlet(mpsc::Sender<io::Result<Bytes>>);
+
+impl Write for Outlet {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.blocking_send(Ok(Bytes::copy_from_slice(bytes))).map_err(|_| io::ErrorKind::BrokenPipe)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A body that is written as it is sent. An error breaks the download, so that half a file cannot pass for a whole one.
+pub fn streamed(write: impl FnOnce(BufWriter<Outlet>) -> io::Result<()> + Send + 'static) -> Body {
+    let (sender, mut chunks) = mpsc::channel(4);
+    std::thread::spawn(move || {
+        if let Err(error) = write(BufWriter::with_capacity(1 << 16, Outlet(sender.clone()))) {
+            let _ = sender.blocking_send(Err(error));
+        }
+    });
+    Body::from_stream(futures_util::stream::poll_fn(move |task| chunks.poll_recv(task)))
+}

@@ -1,0 +1,83 @@
+//! The client's report: one HTML file, whose every list has a bound, so that its size does not follow the site's.
+
+mod chapters;
+mod logo;
+
+use std::sync::Arc;
+
+use epeire_audit::Config;
+pub use epeire_render::print;
+use epeire_robots::Catalogue;
+use epeire_store::{Crawl, Project, Store};
+use epeire_text::Language;
+use maud::{DOCTYPE, PreEscaped, html};
+
+use crate::html::{REPORT_STYLE, clipped};
+use crate::reply::Answer;
+pub use crate::snapshot::crawl_to_show;
+use crate::snapshot::{Reading, Site, Snapshot};
+use crate::voice::Voice;
+pub use logo::{LOGO_LIMIT, Logo};
+
+pub struct Cover {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub logo: Option<Logo>,
+}
+
+/// For the crawl that [`crawl_to_show`] chooses. An error is in words already.
+pub fn of_project(
+    project: &Project,
+    store: Store,
+    config: Config,
+    catalogue: &Catalogue,
+    language: Language,
+    cover: &Cover,
+) -> Result<String, String> {
+    let voice = Voice(language);
+    let written = || {
+        let snapshot = Arc::new(Snapshot::of(project.clone(), &store, config)?);
+        let reading = Reading { crawls: store.crawls()?, store, snapshot, is_stale: false };
+        write(reading.site(voice)?, catalogue, cover)
+    };
+    written().map_err(|problem| problem.explain(voice, &project.folder().to_string_lossy()).1)
+}
+
+pub(crate) fn usual_title(site: &Site) -> String {
+    say!(site.voice, "report-title", site = site.origin.split('/').nth(2))
+}
+
+pub(crate) fn write(site: Site, catalogue: &Catalogue, cover: &Cover) -> Answer<String> {
+    let site = Site { is_printed: true, ..site };
+    let (voice, Crawl { plan, started_at, .. }) = (site.voice, site.crawl);
+    let title = clipped(&cover.title.clone().unwrap_or_else(|| usual_title(&site)), 200);
+    let chapters = chapters::all(&site, catalogue)?;
+    let document = html! {
+        (DOCTYPE)
+        html lang=(voice.code()) data-theme="light" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="robots" content="noindex";
+                title { (title) }
+                link rel="icon" href="data:,";
+                style { (PreEscaped(REPORT_STYLE)) }
+            }
+            body {
+                header.cover {
+                    @if let Some(logo) = &cover.logo { img src=(logo.address()) alt=(cover.author.as_deref().map_or("Logo".to_owned(), |author| clipped(author, 200))); }
+                    h1 { (title) }
+                    p.muted {
+                        span.url { (clipped(plan.start[0].as_str(), 160)) } " · " (say!(voice, "report-crawled-on", date = voice.local_date(*started_at)))
+                        @if let Some(author) = &cover.author { br; (say!(voice, "report-author", author = clipped(author, 200))) }
+                    }
+                    @if Project::is_demo(site.reading.snapshot.project.folder()) { p.banner.warn { (say!(voice, "note-demo")) } }
+                    nav aria-label=(say!(voice, "report-contents")) { ol { @for (id, _) in &chapters { li { a href={ "#" (id) } { (voice.describe("report", id)) } } } } }
+                }
+                main { @for (id, content) in &chapters { section.chapter id=(id) { h2 { (voice.describe("report", id)) } (content) } } }
+            }
+        }
+    };
+    Ok(document.into_string())
+}

@@ -1,0 +1,58 @@
+//! The listener.
+
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+
+use crate::routes;
+use crate::workspace::{Setup, Workspace};
+
+/// Further requests wait for their turn.
+const ANSWERS_AT_ONCE: usize = 24;
+
+pub struct Server(TcpListener);
+
+impl Server {
+    pub fn bind(port: u16) -> io::Result<Server> {
+        TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map(Server)
+    }
+
+    /// Calls `ready` with the UI's address once its first view can be shown. At the end, a crawl that it
+    /// started is stopped and saved.
+    pub fn run(self, setup: Setup, ready: impl FnOnce(&str), must_end: impl Fn() -> bool) -> io::Result<()> {
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .max_blocking_threads(ANSWERS_AT_ONCE)
+            .enable_all()
+            .build()?;
+        let (address, workspace) = (self.0.local_addr()?, Arc::new(Workspace::new(setup)?));
+        let shared = Arc::clone(&workspace);
+        let answer = |request: Request| async move {
+            let answered = tokio::task::spawn_blocking(move || routes::answer(&shared, request)).await;
+            answered.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+        };
+        // Each form has a limit of its own.
+        let router = Router::new().fallback(answer).layer(DefaultBodyLimit::disable());
+        self.0.set_nonblocking(true)?;
+        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(self.0) })?;
+        runtime.spawn(axum::serve(listener, router).into_future());
+
+        let shared = Arc::clone(&workspace);
+        let (preparing, mut ready) = (std::thread::spawn(move || shared.prepare()), Some(ready));
+        while !must_end() {
+            if let Some(ready) = ready.take_if(|_| preparing.is_finished()) {
+                ready(&format!("http://{address}/"));
+            }
+            std::thread::sleep(Duration::from_millis(if ready.is_some() { 10 } else { 100 }));
+        }
+        workspace.end_job();
+        runtime.shutdown_background();
+        Ok(())
+    }
+}

@@ -1,0 +1,243 @@
+//! One analysis of a project, with all that is costly to work out from it, each worked out once.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+
+use epeire_audit::budget::Budget;
+use epeire_audit::diff::{Change, Diff, Mapping, Side};
+use epeire_audit::draft::Demand;
+use epeire_audit::logs::{LogReport, Selection};
+use epeire_audit::{Config, Report, Summary};
+use epeire_robots::Catalogue;
+use epeire_search::Index;
+use epeire_search::pdf::Extractor;
+use epeire_store::listing::{Listing, Reader};
+use epeire_store::{Crawl, Project, Store, Verdict};
+use url::{Position, Url};
+
+use crate::job::lock;
+use crate::reply::{Answer, Problem};
+use crate::voice::Voice;
+use crate::workspace::Setup;
+
+/// Of the reports on logs, and of the comparisons.
+const VARIANTS_KEPT: usize = 6;
+
+struct Memo<T>(Mutex<Option<Arc<T>>>);
+
+impl<T> Default for Memo<T> {
+    fn default() -> Memo<T> {
+        Memo(Mutex::new(None))
+    }
+}
+
+impl<T> Memo<T> {
+    /// Whoever asks meanwhile waits for the same work.
+    fn get<E>(&self, work: impl FnOnce() -> Result<T, E>) -> Answer<Arc<T>>
+    where
+        Problem: From<E>,
+    {
+        let mut slot = lock(&self.0);
+        let value = slot.take().map_or_else(|| work().map(Arc::new), Ok)?;
+        Ok(Arc::clone(slot.insert(value)))
+    }
+}
+
+type Memos<K, T> = Mutex<VecDeque<(K, Arc<Memo<T>>)>>;
+
+fn memo_of<K: PartialEq, T>(memos: &Memos<K, T>, key: K) -> Arc<Memo<T>> {
+    let mut memos = lock(memos);
+    let known = memos.iter().position(|(known, _)| *known == key).and_then(|at| memos.remove(at));
+    let memo = known.map(|(_, memo)| memo).unwrap_or_default();
+    memos.push_front((key, Arc::clone(&memo)));
+    memos.truncate(VARIANTS_KEPT);
+    memo
+}
+
+#[derive(Default)]
+struct Derived {
+    listing: Memo<Listing>,
+    summary: Memo<Summary>,
+    report: Memo<Report>,
+    budget: Memo<Budget>,
+    index: Memo<Index>,
+    demand: Memo<Demand>,
+    home: Memo<Url>,
+    logs: Memos<Selection, LogReport>,
+    diffs: Memos<[Option<i64>; 2], Comparison>,
+}
+
+pub struct Comparison {
+    pub changes: Vec<Change>,
+    /// Both crawls are.
+    pub is_complete: bool,
+}
+
+pub struct Snapshot {
+    pub project: Project,
+    pub config: Config,
+    /// It has its verdicts.
+    pub crawl: Option<Crawl>,
+    pub log_edition: Option<i64>,
+    derived: Derived,
+}
+
+/// Neither a list nor an unfinished crawl hides a finished crawl of the site.
+pub fn crawl_to_show(newest_first: &[Crawl]) -> Option<&Crawl> {
+    newest_first.iter().min_by_key(|crawl| (crawl.plan.extent.list.is_some(), crawl.ended_at.is_none()))
+}
+
+impl Snapshot {
+    pub fn of(project: Project, store: &Store, config: Config) -> Answer<Snapshot> {
+        let judged: Vec<Crawl> =
+            store.crawls()?.into_iter().filter(|crawl| crawl.analysis.is_some()).collect();
+        let log_edition = store.log_state()?.map(|state| state.edition);
+        Ok(Snapshot {
+            project,
+            config,
+            crawl: crawl_to_show(&judged).cloned(),
+            log_edition,
+            derived: Derived::default(),
+        })
+    }
+
+    pub fn is_same(&self, other: &Snapshot) -> bool {
+        let key =
+            |snapshot: &Snapshot| (snapshot.crawl.as_ref().map(|crawl| crawl.edition), snapshot.log_edition);
+        self.project.folder() == other.project.folder() && key(self) == key(other)
+    }
+}
+
+/// The project as one request sees it.
+pub struct Reading {
+    pub store: Store,
+    pub snapshot: Arc<Snapshot>,
+    /// Newest first.
+    pub crawls: Vec<Crawl>,
+    /// The crawl could not be judged again, as new logs or settings ask.
+    pub is_stale: bool,
+}
+
+/// A reading that has a crawl to show.
+pub struct Site<'a> {
+    pub reading: &'a Reading,
+    pub store: &'a Store,
+    pub crawl: &'a Crawl,
+    pub listing: Reader,
+    pub voice: Voice,
+    /// That of the page at which the start URL ends, with its final slash.
+    pub origin: String,
+    /// For the report, which has nothing to link to.
+    pub is_printed: bool,
+}
+
+impl Reading {
+    pub fn site(&self, voice: Voice) -> Answer<Site<'_>> {
+        let (Snapshot { project, crawl, derived, .. }, store) = (&*self.snapshot, &self.store);
+        let crawl = crawl.as_ref().ok_or(Problem::NoCrawl)?;
+        // A derived file may be deleted at any time.
+        lock(&derived.listing.0).take_if(|listing| !listing.is_readable());
+        let listing = derived.listing.get(|| Listing::of(project, crawl))?.open(voice.text())?;
+        let home = derived.home.get(|| {
+            let ends = store
+                .start_reasons(crawl.id)?
+                .into_iter()
+                .find(|(_, reason)| reason.verdict() != Verdict::Redirect);
+            Answer::Ok(ends.map_or(crawl.plan.start[0].clone(), |(url, _)| url))
+        })?;
+        Ok(Site {
+            reading: self,
+            store,
+            crawl,
+            listing,
+            voice,
+            is_printed: false,
+            origin: format!("{}/", &home[..Position::AfterPort]),
+        })
+    }
+
+    pub fn has_logs(&self) -> bool {
+        self.snapshot.log_edition.is_some()
+    }
+
+    pub fn logs(&self, catalogue: &Catalogue, selection: Selection) -> Answer<Arc<LogReport>> {
+        let Snapshot { crawl, config, derived, .. } = &*self.snapshot;
+        memo_of(&derived.logs, selection.clone())
+            .get(|| LogReport::of(&self.store, crawl.as_ref(), config, catalogue, &selection))
+    }
+
+    pub fn demand(&self) -> Answer<Arc<Demand>> {
+        self.snapshot.derived.demand.get(|| Demand::of(&self.store))
+    }
+
+    /// Newest first. Lists are compared only with each other.
+    pub fn comparable(&self) -> Vec<&Crawl> {
+        let is_a_list = self.snapshot.crawl.as_ref().is_some_and(|crawl| crawl.plan.extent.list.is_some());
+        self.crawls
+            .iter()
+            .filter(|crawl| crawl.ended_at.is_some() && crawl.plan.extent.list.is_some() == is_a_list)
+            .collect()
+    }
+
+    /// Both must have their verdicts in `store`.
+    pub fn diff(&self, store: &Store, old: &Crawl, new: &Crawl) -> Answer<Arc<Comparison>> {
+        let [before, after] = [old, new].map(|crawl| Side { store, crawl });
+        memo_of(&self.snapshot.derived.diffs, [old.edition, new.edition]).get(|| {
+            let changes = Diff::of(before, after, &Mapping::between(before, after)?)?.finish();
+            Answer::Ok(Comparison {
+                changes,
+                is_complete: Summary::of(store, old)?.is_complete() && Summary::of(store, new)?.is_complete(),
+            })
+        })
+    }
+
+    pub fn prepare_the_rest(&self, setup: &Setup, voice: Voice) -> Answer<()> {
+        if self.has_logs() {
+            self.logs(&setup.catalogue, Selection::default())?;
+            self.demand()?;
+        }
+        let site = self.site(voice)?;
+        site.budget()?;
+        // An older crawl is only judged again if someone asks: that locks the project.
+        if let [new, old, ..] = self.comparable()[..]
+            && old.analysis == new.analysis
+        {
+            self.diff(&self.store, old, new)?;
+        }
+        site.index(&setup.pdf).map(drop)
+    }
+}
+
+impl Site<'_> {
+    fn derived(&self) -> &Derived {
+        &self.reading.snapshot.derived
+    }
+
+    pub fn summary(&self) -> Answer<Arc<Summary>> {
+        self.derived().summary.get(|| Summary::of(self.store, self.crawl))
+    }
+
+    pub fn report(&self) -> Answer<Arc<Report>> {
+        self.derived().report.get(|| Report::of(self.store, self.crawl.id, |_| true))
+    }
+
+    pub fn budget(&self) -> Answer<Arc<Budget>> {
+        self.derived().budget.get(|| Budget::of(self.store, self.crawl))
+    }
+
+    pub fn index(&self, pdf: &Extractor) -> Answer<Arc<Index>> {
+        self.derived().index.get(|| {
+            Index::of(self.reading.snapshot.project.folder(), self.store, self.crawl, pdf, &mut |_, _| {})
+        })
+    }
+
+    /// Without a verified hit, a count of zero would say nothing about a page.
+    pub fn knows_visits(&self) -> Answer<bool> {
+        Ok(self.reading.has_logs()
+            && !self
+                .store
+                .unevaluated(self.crawl.id)?
+                .iter()
+                .any(|(_, lack)| lack["code"] == "no-verified-hits" || lack["code"] == "no-logs"))
+    }
+}

@@ -1,0 +1,114 @@
+//! The body of a form, read within limits.
+
+use std::io::Write;
+use std::time::Duration;
+
+use axum::extract::multipart::Field;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_LENGTH;
+use epeire_store::StoreError;
+use futures_util::StreamExt;
+use tokio::runtime::Handle;
+
+use crate::params::Params;
+use crate::reply::{Answer, Problem};
+use crate::voice::Voice;
+
+/// A robots.txt of Google's largest size fits, with each of its bytes escaped.
+const FORM_LIMIT: u64 = 2 << 20;
+const FIELD_LIMIT: u64 = 1 << 20;
+const PART_LIMIT: usize = 1000;
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Upload {
+    request: Request,
+    voice: Voice,
+}
+
+/// A file that is being received.
+pub struct Incoming<'a> {
+    /// As the browser gave it: no path may be made of it as it is.
+    pub name: String,
+    field: Field<'a>,
+    voice: Voice,
+    limit: u64,
+    left: &'a mut u64,
+}
+
+fn wait<T, E>(voice: Voice, read: impl Future<Output = Result<T, E>>) -> Answer<T> {
+    let read = Handle::current().block_on(async { tokio::time::timeout(PATIENCE, read).await });
+    read.ok().and_then(Result::ok).ok_or_else(|| Problem::bad(say!(voice, "ui-upload-broken")))
+}
+
+pub fn too_large(voice: Voice, limit: u64) -> String {
+    say!(voice, "ui-upload-too-large", megabytes = voice.number(limit >> 20))
+}
+
+fn over(voice: Voice, limit: u64) -> Problem {
+    Problem::Refused(StatusCode::PAYLOAD_TOO_LARGE, too_large(voice, limit))
+}
+
+impl Incoming<'_> {
+    pub fn save(&mut self, out: &mut impl Write) -> Answer<()> {
+        while let Some(chunk) = wait(self.voice, self.field.chunk())? {
+            *self.left =
+                self.left.checked_sub(chunk.len() as u64).ok_or_else(|| over(self.voice, self.limit))?;
+            out.write_all(&chunk).map_err(StoreError::from)?;
+        }
+        Ok(())
+    }
+}
+
+impl Upload {
+    pub fn new(request: Request, voice: Voice) -> Upload {
+        Upload { request, voice }
+    }
+
+    fn refuse_past(&self, limit: u64) -> Answer<()> {
+        let announced =
+            self.request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+        if announced > Some(limit + FIELD_LIMIT / 2) { Err(over(self.voice, limit)) } else { Ok(()) }
+    }
+
+    pub fn fields(self) -> Answer<Params> {
+        self.refuse_past(FORM_LIMIT)?;
+        let (mut chunks, mut body) = (self.request.into_body().into_data_stream(), Vec::new());
+        while let Some(chunk) = wait(self.voice, async { chunks.next().await.transpose() })? {
+            body.extend_from_slice(&chunk);
+            if body.len() as u64 > FORM_LIMIT {
+                return Err(over(self.voice, FORM_LIMIT));
+            }
+        }
+        Ok(Params::parse(&body))
+    }
+
+    /// `take` gets each file with the fields that came before it. `limit` is for all the files together.
+    pub fn with_files(
+        self,
+        limit: u64,
+        mut take: impl FnMut(&Params, Incoming) -> Answer<()>,
+    ) -> Answer<Params> {
+        self.refuse_past(limit)?;
+        let (voice, mut fields, mut for_files, mut for_fields) =
+            (self.voice, Params::default(), limit, FIELD_LIMIT);
+        let mut parts = wait(voice, Multipart::from_request(self.request, &()))?;
+        for _ in 0..PART_LIMIT {
+            let Some(field) = wait(voice, parts.next_field())? else { return Ok(fields) };
+            match field.file_name().map(str::to_owned) {
+                Some(name) if name.is_empty() => {}
+                Some(name) => take(&fields, Incoming { name, field, voice, limit, left: &mut for_files })?,
+                None => {
+                    let (name, mut value) = (field.name().unwrap_or_default().to_owned(), Vec::new());
+                    Incoming { name: String::new(), field, voice, limit: FIELD_LIMIT, left: &mut for_fields }
+                        .save(&mut value)?;
+                    fields.push(&name, String::from_utf8_lossy(&value));
+                }
+            }
+        }
+        Err(Problem::Refused(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            say!(voice, "ui-upload-too-many", limit = PART_LIMIT),
+        ))
+    }
+}

@@ -1,0 +1,118 @@
+//! Two crawls of the project, compared.
+
+use epeire_audit::diff::{Change, Kind};
+use epeire_store::{Crawl, StoreError, Verdict};
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::html::pager::Pager;
+use crate::html::{self, Tone, capital, card, clipped, field, options};
+use crate::reply::{Answer, Reply};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+
+const OF_EACH_KIND: usize = 8;
+const PAGE_SIZE: u64 = 100;
+
+pub fn view(visit: &Visit) -> Answer {
+    let (voice, site, title) = (visit.voice, visit.site()?, say!(visit.voice, "ui-compare"));
+    let (crawls, snapshot) = (site.reading.comparable(), &site.reading.snapshot);
+    if crawls.len() < 2 {
+        return Reply::page(
+            title,
+            html! { section.card { p { (say!(voice, "ui-one-crawl")) } p { a.button.primary href="/crawl" { (say!(voice, "ui-crawl-again")) } } } },
+        );
+    }
+    let chosen = |name, usual: usize| match visit.params.get(name) {
+        Some(number) => crawls
+            .iter()
+            .copied()
+            .find(|crawl| crawl.id.0.to_string() == number)
+            .ok_or_else(|| visit.bad_value(name, number)),
+        None => Ok(crawls[usual]),
+    };
+    let (old, new) = (chosen("old", 1)?, chosen("new", 0)?);
+    for crawl in [old, new] {
+        if epeire_audit::needs_analysis(site.store, crawl, &snapshot.config)? {
+            visit.workspace.judge(&snapshot.project, crawl, &snapshot.config)?;
+        }
+    }
+    let store = snapshot.project.read()?;
+    let now = store.crawls()?;
+    let judged = |crawl: &Crawl| {
+        now.iter().find(|now| now.id == crawl.id && now.analysis.is_some()).ok_or(StoreError::InUse)
+    };
+    let comparison = site.reading.diff(&store, judged(old)?, judged(new)?)?;
+    let (groups, only) =
+        (|| comparison.changes.chunk_by(|a, b| a.kind == b.kind), visit.params.get("change"));
+    let id = |kind: Kind| json!(kind).as_str().unwrap_or_default().to_owned();
+    let all_of = |kind: Kind| visit.params.without("page").with("change", id(kind)).link("/compare");
+    let select = |name, label, chosen: &Crawl| {
+        let choices = crawls.iter().map(|crawl| {
+            (
+                crawl.id.0.to_string(),
+                say!(
+                    voice,
+                    "ui-crawl-choice",
+                    number = crawl.id.0,
+                    time = voice.local_time(crawl.started_at)
+                ),
+            )
+        });
+        field(
+            &say!(voice, label),
+            html! { select name=(name) { (options(choices, Some(&chosen.id.0.to_string()))) } },
+        )
+    };
+    let content = html! {
+        section.card {
+            form.toolbar action="/compare" { (select("old", "ui-before", old)) (select("new", "ui-after", new)) button { (say!(voice, "ui-do-compare")) } }
+            p.line { @for group in groups() {
+                a.chip.dot.(tone(group[0].kind)) href=(all_of(group[0].kind)) aria-current=[(only == Some(&id(group[0].kind))).then_some("true")] {
+                    (voice.describe("ui-change", &group[0].kind)) " " strong { (voice.number(group.len() as u64)) }
+                }
+            } }
+        }
+        @if !comparison.is_complete { p.banner.warn { (say!(voice, "ui-diff-incomplete")) } }
+        @if comparison.changes.is_empty() { p.banner.good { (say!(voice, "diff-nothing")) } }
+        @for group in groups().filter(|group| only.is_none_or(|only| only == id(group[0].kind))) {
+            @let pager = Pager::of(visit, group.len() as u64, PAGE_SIZE)?;
+            @let (skipped, shown) = if only.is_some() { (pager.skipped() as usize, PAGE_SIZE as usize) } else { (0, OF_EACH_KIND) };
+            (card(&voice.describe("ui-change", &group[0].kind), html! {
+                (html::table(&say!(voice, "ui-change-columns"), html! { @for change in group.iter().skip(skipped).take(shown) { (row(&site, change)) } }))
+                @if only.is_some() { (pager.links(visit)) }
+                @else if group.len() > shown { p { a href=(all_of(group[0].kind)) { (voice.counted("ui-more", (group.len() - shown) as u64)) } } }
+            }))
+        }
+    };
+    Reply::page(title, content)
+}
+
+fn tone(kind: Kind) -> Tone {
+    match kind {
+        Kind::Unredirected | Kind::NewFinding => Tone::Bad,
+        Kind::Unchecked | Kind::Lost => Tone::Warn,
+        Kind::Gained | Kind::MendedFinding => Tone::Good,
+        _ => Tone::Plain,
+    }
+}
+
+fn row(site: &Site, Change { kind, url, before, after, outcome }: &Change) -> Markup {
+    let voice = site.voice;
+    let value = |value: &Option<String>| match (kind, value) {
+        (_, None) => html! { span.muted { "—" } },
+        (Kind::NewFinding | Kind::MendedFinding, Some(id)) => {
+            html! { a href=(format!("/findings/{id}")) { (voice.describe("check", id)) } }
+        }
+        (Kind::Canonical, Some(url)) => site.link(url),
+        (Kind::Title | Kind::Depth, Some(text)) => html! { (clipped(text, 200)) },
+        (_, Some(id)) => {
+            html! { @if let Ok(verdict) = id.parse::<Verdict>() { (html::verdict(voice, verdict)) } }
+        }
+    };
+    html! { tr {
+        td.third { (site.link(url)) }
+        td.third { (value(before)) }
+        td.third { (value(after)) @if let Some(outcome) = outcome { p.muted { (site.linked(&capital(&voice.describe("move", outcome)))) } } }
+    } }
+}

@@ -1,0 +1,138 @@
+//! The checks that fired, and each one's findings.
+
+use epeire_audit::{Basis, Check, Report};
+use epeire_store::{Finding, Severity};
+use maud::{Markup, html};
+
+use crate::html::pager::Pager;
+use crate::html::{self, Tone, capital, card};
+use crate::params::link;
+use crate::reply::{Answer, Reply};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+use crate::voice::Voice;
+
+pub const SEVERITIES: [Severity; 3] = [Severity::Error, Severity::Warning, Severity::Notice];
+const PAGE_SIZE: u64 = 50;
+const SOURCES_SHOWN: usize = 3;
+const CAUSES_SHOWN: usize = 5;
+
+pub fn count_of(voice: Voice, report: &Report, severity: Severity) -> String {
+    voice.counted(&format!("ui-count-{}", <&str>::from(severity)), report.count(severity))
+}
+
+pub fn totals(voice: Voice, report: &Report) -> Markup {
+    html! { p.line { @for severity in SEVERITIES.into_iter().filter(|&severity| report.count(severity) > 0) {
+        a.dot.(Tone::of_severity(severity)) href=(format!("/findings#{}", <&str>::from(severity))) { (count_of(voice, report, severity)) }
+    } } }
+}
+
+pub fn view(visit: &Visit) -> Answer {
+    let (voice, site) = (visit.voice, visit.site()?);
+    let (report, lacks) = (site.report()?, site.store.unevaluated(site.crawl.id)?);
+    let lack = |check: &Check| {
+        lacks.iter().find(|(id, _)| id == check.id).map(|(_, lack)| voice.describe("lack", lack))
+    };
+    let passed: Vec<&Check> = Check::all()
+        .filter(|check| {
+            lack(check).is_none() && report.sections.iter().all(|section| section.check != check.id)
+        })
+        .collect();
+    let title = |id: &str| html! { a href=(format!("/findings/{id}")) { (voice.describe("check", &id)) } };
+    let content = html! {
+        @if report.sections.is_empty() { p.banner.good { (say!(voice, "ui-no-finding")) } }
+        @for sections in report.sections.chunk_by(|a, b| a.severity == b.severity) {
+            section.card id=(<&str>::from(sections[0].severity)) {
+                h2.dot.(Tone::of_severity(sections[0].severity)) { (count_of(voice, &report, sections[0].severity)) }
+                ul.entries { @for section in sections { li {
+                    div.line { (title(&section.check)) span.muted { (voice.counted("ui-cases", section.count)) } }
+                    p.muted { (capital(&voice.describe("impact", &section.check))) }
+                } } }
+            }
+        }
+        (card(&say!(voice, "ui-other-checks"), html! {
+            details {
+                summary { (voice.counted("ui-passed", passed.len() as u64)) }
+                ul.grid { @for check in passed { li { (title(check.id)) } } }
+            }
+            @if !lacks.is_empty() { details {
+                summary { (voice.counted("ui-unevaluated", lacks.len() as u64)) }
+                ul.lines { @for check in Check::all() { @if let Some(lack) = lack(check) { li { (title(check.id)) " " span.muted { (lack) } } } } }
+            } }
+        }))
+    };
+    Reply::page(say!(voice, "ui-findings"), content)
+}
+
+/// What was seen, and where it is to be mended.
+pub fn evidence(site: &Site, finding: &Finding, sources_shown: usize) -> Answer<Markup> {
+    let mut sources = if Check::find(&finding.check).is_some_and(|check| check.concerns_sources) {
+        site.store.sources_of(finding)?
+    } else {
+        Vec::new()
+    };
+    sources.truncate(sources_shown);
+    let more = u64::from(finding.source_count).saturating_sub(sources.len() as u64);
+    Ok(html! {
+        p { (site.linked(&capital(&finding.evidence(site.voice.text())))) }
+        @if !sources.is_empty() { p.muted {
+            (say!(site.voice, "ui-sources")) " "
+            @for (at, source) in sources.iter().enumerate() { @if at > 0 { ", " } (site.link(source)) }
+            @if more > 0 { " " (site.voice.counted("ui-and-more", more)) }
+        } }
+    })
+}
+
+pub fn explanation(voice: Voice, id: &str) -> Markup {
+    html! { dl.explanation {
+        dt { (say!(voice, "ui-why")) } dd { (capital(&voice.describe("impact", &id))) }
+        dt { (say!(voice, "ui-how")) } dd { (capital(&voice.describe("remedy", &id))) }
+    } }
+}
+
+pub fn check(visit: &Visit, id: &str) -> Answer {
+    let (voice, check, site) =
+        (visit.voice, Check::find(id).ok_or_else(|| visit.not_found())?, visit.site()?);
+    let report = site.report()?;
+    let sections = || report.sections.iter().filter(|section| section.check == id);
+    let total = sections().map(|section| section.count).sum();
+    let pager = Pager::of(visit, total, PAGE_SIZE)?;
+    let shared: Vec<_> = sections()
+        .flat_map(|section| &section.causes)
+        .filter(|cause| cause.count > 1)
+        .take(CAUSES_SHOWN)
+        .collect();
+    let lack = site.store.unevaluated(site.crawl.id)?.into_iter().find(|(other, _)| other == id);
+    let (findings, has_severities) =
+        (site.listing.findings(site.store, id, pager.skipped(), pager.size)?, sections().count() > 1);
+    let is_on_pages = findings.iter().any(|finding| finding.segment.is_some());
+    let content = html! {
+        section.card {
+            p.line { (html::severity(voice, sections().next().map_or(check.severity, |section| section.severity))) code { (id) }
+                span.muted { (capital(&voice.describe("rests", &check.basis))) }
+                @if let Basis::Google { source } | Basis::Mixed { source } = check.basis {
+                    a href=(format!("https://developers.google.com/{source}")) rel="noopener noreferrer" target="_blank" { (say!(voice, "ui-read-google")) }
+                }
+            }
+            (explanation(voice, id))
+        }
+        @if !shared.is_empty() { (card(&say!(voice, "ui-causes"), html! { ul.entries { @for cause in shared { li {
+            div.line { (site.link(&cause.example.url)) span.muted { (voice.counted("ui-same-cause", cause.count - 1)) } }
+            (evidence(&site, &cause.example, 0)?)
+        } } } })) }
+        @if let Some((_, lack)) = lack { p.banner.warn { (say!(voice, "ui-not-evaluated")) " " (voice.describe("lack", &lack)) } }
+        @else if total == 0 { p.banner.good { (say!(voice, "ui-check-passed")) } }
+        @if total > 0 { section.card {
+            div.line {
+                h2 { (voice.counted("ui-cases", total)) }
+                @if is_on_pages { span.actions { a.button href=(link("/pages", &[("check", id)])) { (say!(voice, "ui-as-pages")) } } }
+            }
+            ul.entries { @for finding in &findings { li {
+                div.line { (site.link(&finding.url)) @if has_severities { (html::severity(voice, finding.severity)) } }
+                (evidence(&site, finding, SOURCES_SHOWN)?)
+            } } }
+            (pager.links(visit))
+        } }
+    };
+    Reply::page(voice.describe("check", &id), content)
+}

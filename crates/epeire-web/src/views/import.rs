@@ -1,0 +1,128 @@
+//! The form that imports server logs.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use epeire_crawl::TypedUrl;
+use epeire_store::{Project, StoreError};
+use maud::html;
+use tempfile::TempDir;
+
+use super::activity::Activity;
+use crate::html::{checkbox, clipped, field};
+use crate::job::{Job, Task};
+use crate::params::Params;
+use crate::reply::{Answer, Problem, Reply};
+use crate::upload::{Upload, too_large};
+use crate::visit::Visit;
+
+const SIZE_LIMIT: u64 = 4 << 30;
+/// Options of `logs import`. None is a path.
+const SETTINGS: [(&str, &str); 3] =
+    [("timezone", "Europe/Paris"), ("trusted-proxy", "10.0.0.0/8"), ("log-format", "")];
+
+pub fn view(visit: &Visit) -> Answer {
+    let (voice, title, activity) =
+        (visit.voice, say!(visit.voice, "ui-import"), Activity::of(visit, Some(Task::Import))?);
+    if let Some(activity) = activity.as_ref().filter(|activity| activity.is_busy) {
+        return Reply::page(title, activity.card(visit));
+    }
+    let (values, has_crawl) = (
+        visit.workspace.failed_form(Task::Import),
+        visit.reading()?.is_some_and(|reading| !reading.crawls.is_empty()),
+    );
+    let value = |name| values.as_ref().and_then(|values| values.get(name));
+    let content = html! {
+        @if let Some(activity) = activity { (activity.card(visit)) }
+        form.card.narrow method="post" enctype="multipart/form-data" action=(visit.action("/import")) data-sending=(say!(voice, "ui-sending")) {
+            p { (say!(voice, "ui-import-help")) }
+            // It comes before the files, which are kept in its project as they arrive.
+            (field(&say!(voice, "ui-log-site", is_optional = has_crawl), html! {
+                input name="site" inputmode="url" value=[value("site")] required[visit.already_read().is_none()] placeholder="https://www.example.com";
+            }))
+            (field(&say!(voice, "ui-log-files"), html! {
+                input type="file" name="files" multiple required data-limit=(SIZE_LIMIT) data-too-large=(too_large(voice, SIZE_LIMIT));
+            }))
+            div.stack {
+                (checkbox("dns", &say!(voice, "ui-use-dns"), values.is_none() || value("dns").is_some()))
+                (checkbox("update", &say!(voice, "ui-update-lists"), false))
+            }
+            details open[values.is_some()] {
+                summary { (say!(voice, "ui-more-settings")) }
+                div.grid { @for (name, example) in SETTINGS { (field(&voice.describe("ui-setting", &name), html! { input name=(name) value=[value(name)] placeholder=(example); })) } }
+            }
+            p { button.primary { (say!(voice, "ui-do-import")) } }
+        }
+    };
+    Reply::page(title, content)
+}
+
+/// The files of one upload, in a folder of the project that goes when they have been read.
+struct Spool {
+    project: Project,
+    folder: TempDir,
+    names: Vec<PathBuf>,
+}
+
+impl Spool {
+    fn new(visit: &Visit, fields: &Params) -> Answer<Spool> {
+        let wrong = |typed| Problem::bad(say!(visit.voice, "error-not-a-url", address = clipped(typed, 80)));
+        let site =
+            fields.get("site").map(|typed| TypedUrl::parse(typed).ok_or_else(|| wrong(typed))).transpose()?;
+        let project = visit.workspace.project_for(site.as_ref().map(|site| &site.url))?;
+        let project = project.ok_or_else(|| Problem::bad(say!(visit.voice, "ui-log-needs-site")))?;
+        if !project.exists() {
+            project.write()?;
+        }
+        let folder = tempfile::Builder::new()
+            .prefix("upload-")
+            .tempdir_in(project.folder())
+            .map_err(StoreError::from)?;
+        Ok(Spool { project, folder, names: Vec::new() })
+    }
+
+    /// Its name only has to remind the user of theirs.
+    fn add(&mut self, name: &str) -> Answer<File> {
+        let kept =
+            |letter: char| if letter.is_ascii_alphanumeric() || "-.".contains(letter) { letter } else { '_' };
+        let name = format!(
+            "{}-{}",
+            self.names.len() + 1,
+            name.chars().take(100).map(kept).collect::<String>().trim_end_matches('.')
+        );
+        self.names.push(name.as_str().into());
+        Ok(File::create(self.folder.path().join(name)).map_err(StoreError::from)?)
+    }
+}
+
+pub fn start(visit: &Visit, upload: Upload) -> Answer {
+    let (voice, workspace, mut spool) = (visit.voice, visit.workspace, None);
+    workspace.refuse_if_busy(voice)?;
+    let fields = upload.with_files(SIZE_LIMIT, |fields, mut file| {
+        let begun = spool.take().map_or_else(|| Spool::new(visit, fields), Ok)?;
+        file.save(&mut spool.insert(begun).add(&file.name)?)
+    })?;
+    let Spool { project, folder, names } = spool.ok_or_else(|| Problem::bad(say!(voice, "ui-no-file")))?;
+    let mut command = workspace.command(voice, &project, &["logs", "import"])?;
+    let options = SETTINGS
+        .map(|(name, _)| name)
+        .into_iter()
+        .chain(["site"])
+        .filter_map(|name| Some(format!("--{name}={}", fields.get(name)?)));
+    command
+        .args(options)
+        .args(fields.get("dns").is_none().then_some("--dns=off"))
+        .arg("--")
+        .args(names)
+        .current_dir(folder.path());
+    let update =
+        fields.get("update").map(|_| workspace.command(voice, &project, &["bots", "update"])).transpose()?;
+    workspace.start(voice, project, Job::new(Task::Import, fields), move |job| {
+        // Without fresh lists, the older ones and DNS still verify.
+        let _ = update.map(|update| job.run(update, false));
+        let ending = job.run(command, true);
+        drop(folder);
+        ending
+    })?;
+    Ok(Reply::Redirect("/import".to_owned()))
+}

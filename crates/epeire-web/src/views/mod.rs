@@ -1,0 +1,14 @@
+pub mod activity;
+pub mod budget;
+pub mod compare;
+pub mod crawl;
+pub mod findings;
+pub mod import;
+pub mod logs;
+pub mod one_url;
+pub mod overview;
+pub mod pages;
+pub mod report;
+pub mod robots;
+pub mod search;
+pub mod structure;

@@ -1,0 +1,144 @@
+//! One URL's whole story.
+
+mod versions;
+
+use epeire_audit::address;
+use epeire_audit::story::{Chapter, Line, Story};
+use epeire_store::{UrlId, Verdict};
+use maud::{Markup, html};
+
+use crate::html::links::readable;
+use crate::html::{self, Tone, capital, card, clipped, field};
+use crate::params::link;
+use crate::reply::{Answer, Reply};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+
+const LINKS_SHOWN: usize = 200;
+const HEADERS_SHOWN: usize = 100;
+
+fn lookup(visit: &Visit, typed: Option<&str>) -> Markup {
+    html! {
+        form.toolbar action="/url" role="search" {
+            div.grow { (field(&say!(visit.voice, "ui-url-or-path"), html! { input name="u" value=[typed] required; })) }
+            button { (say!(visit.voice, "ui-inspect")) }
+        }
+    }
+}
+
+pub fn view(visit: &Visit) -> Answer {
+    let (voice, site, title) = (visit.voice, visit.site()?, say!(visit.voice, "ui-one-url"));
+    let Some(typed) = visit.params.get("u") else {
+        return Reply::page(title, html! { section.card { (lookup(visit, None)) } });
+    };
+    let url = address::typed(site.store, site.crawl, typed)?;
+    let story = url.as_ref().map(|url| Story::of(site.store, site.crawl, url)).transpose()?.flatten();
+    let Some(story) = story else {
+        let nearest = url.map(|url| address::nearest(site.store, site.crawl, &url)).transpose()?;
+        let content = html! { section.card {
+            (lookup(visit, Some(typed)))
+            p.banner.warn { (voice.describe("standing", &"unknown")) }
+            @if let Some(nearest) = nearest { p { (say!(voice, "ui-nearest")) " " (site.link(&nearest)) } }
+        } };
+        return Reply::page(title, content);
+    };
+    let (verdict, id) = (story.judgement.reason.verdict(), story.id);
+    let content = html! {
+        section.card.verdict-card.(Tone::of(verdict)) {
+            p.address.url { (readable(story.url.as_str())) }
+            h2 { (voice.describe("verdict", &verdict)) }
+            p { (site.linked(&capital(&voice.describe("reason", &story.judgement.reason)))) }
+            p.muted { (story.advice(voice.text()).join(" ")) }
+            div.line {
+                // A crawl only keeps http and https URLs.
+                a.button href=(story.url) rel="noopener noreferrer" target="_blank" { (say!(voice, "ui-open-page")) }
+                a.button href=(link("/robots", &[("urls", story.url.as_str())])) { (say!(voice, "ui-test-robots")) }
+                a.button href=(link("/search", &[("q", query_for(&story)), ("why", story.url.as_str())])) { (say!(voice, "ui-try-search")) }
+            }
+        }
+        (answers(&site, &story)?)
+        @if !story.findings.is_empty() {
+            (card(&say!(voice, "chapter-findings"), html! { ul.entries { @for finding in &story.findings { li {
+                div.line { a href=(format!("/findings/{}", finding.check)) { (voice.describe("check", &finding.check)) } (html::severity(voice, finding.severity)) }
+                p { (site.linked(&capital(&finding.evidence(voice.text())))) }
+            } } } }))
+        }
+        div.masonry { @for lines in story.lines.chunk_by(|a, b| a.0 == b.0) { (chapter(&site, lines)) } }
+        (versions::side_by_side(&site, id, &story)?)
+        (details(&site, id, &story)?)
+        section.card { (lookup(visit, None)) }
+    };
+    Reply::page(title, content)
+}
+
+fn query_for(story: &Story) -> &str {
+    let title = story.stored.as_ref().and_then(|stored| stored.facts.title.as_deref());
+    let words = title.and_then(|title| title.split(['|', '—', '–']).next()).unwrap_or(story.url.path());
+    &words[..words.floor_char_boundary(100)]
+}
+
+fn answers(site: &Site, story: &Story) -> Answer<Markup> {
+    let (voice, verdict) = (site.voice, story.judgement.reason.verdict());
+    let is_allowed = !matches!(story.judgement.reason, epeire_store::Reason::RobotsUnreachable { .. });
+    let hits = site.store.page_hits(site.crawl.id, story.id)?.googlebot;
+    let answers = [
+        ("ui-may-crawl", is_allowed.then_some(verdict != Verdict::BlockedByRobots)),
+        ("ui-would-index", (verdict != Verdict::NotCrawled).then_some(verdict == Verdict::Indexable)),
+        ("ui-in-sitemap", story.judgement.in_sitemap),
+        ("ui-did-come", site.knows_visits()?.then_some(hits > 0)),
+    ];
+    Ok(html! { dl.answers { @for (question, answer) in answers { div {
+        dt { (say!(voice, question)) }
+        @let (tone, id) = answer.map_or((Tone::Unknown, "ui-unknown"), |yes| if yes { (Tone::Good, "ui-yes") } else { (Tone::Warn, "ui-no") });
+        dd.dot.(tone) { (say!(voice, id)) }
+    } } } })
+}
+
+fn chapter(site: &Site, lines: &[(Chapter, Line)]) -> Markup {
+    let voice = site.voice;
+    let line = |line: &Line| match line {
+        Line::Step { url } => html! { "→ " (site.link(url.as_str())) },
+        Line::Inlink { url, anchor, is_followed } => html! {
+            (site.link(url.as_str())) " "
+            @if !anchor.is_empty() { q.muted { (clipped(anchor, 120)) } }
+            @if !is_followed { " " (html::badge(Tone::Warn, "nofollow")) }
+        },
+        Line::Hit { time, status } => html! {
+            (voice.local_time(time.parse().unwrap_or_default())) @if let Some(status) = status { " · HTTP " (status) }
+        },
+        line => site.linked(&voice.describe("story", line)),
+    };
+    card(
+        &voice.describe("chapter", &lines[0].0),
+        html! { ul.lines { @for (_, one) in lines { li { (line(one)) } } } },
+    )
+}
+
+fn details(site: &Site, id: UrlId, story: &Story) -> Answer<Markup> {
+    let Some(stored) = &story.stored else { return Ok(html! {}) };
+    let (voice, crawl) = (site.voice, site.crawl.id);
+    let (edges, anchors) = (site.store.edges(crawl, id)?, site.store.anchors(crawl, id)?);
+    let rows = html! {
+        @for (edge, anchor) in edges.iter().zip(anchors.split('\n')).take(LINKS_SHOWN) {
+            @let target = site.store.address(edge.target)?;
+            tr {
+                td.wide { (site.link(&target)) }
+                td.wide { (clipped(anchor, 120)) }
+                td { (<&str>::from(edge.kind)) @if !edge.is_followed() { " " (html::badge(Tone::Warn, "nofollow")) } }
+                td.verdict { @if let Some(verdict) = site.listing.verdict(&target)? { (html::verdict(voice, verdict)) } }
+            }
+        }
+    };
+    Ok(html! { section.card {
+        h2 { (say!(voice, "ui-details")) }
+        details {
+            summary { (say!(voice, "ui-headers")) }
+            pre tabindex="0" { @for line in stored.response.headers.lines().take(HEADERS_SHOWN) { (clipped(line, 1000)) "\n" } }
+        }
+        @if !edges.is_empty() { details {
+            summary { (voice.counted("ui-outlinks", edges.len() as u64)) }
+            (html::table(&say!(voice, "ui-outlink-columns"), rows))
+            @if edges.len() > LINKS_SHOWN { p.muted { (voice.counted("ui-more", (edges.len() - LINKS_SHOWN) as u64)) } }
+        } }
+    } })
+}

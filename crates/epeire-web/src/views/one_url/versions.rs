@@ -1,0 +1,86 @@
+//! A page as it was served, beside what its scripts made of it.
+
+use epeire_audit::extract;
+use epeire_audit::story::Story;
+use epeire_page::{Media, Page};
+use epeire_store::UrlId;
+use maud::{Markup, html};
+
+use crate::html::{self, Tone, capital, card, clipped};
+use crate::reply::Answer;
+use crate::snapshot::Site;
+use crate::voice::Voice;
+
+/// In bytes, of a page's text and of its source.
+const EXCERPT: usize = 60_000;
+
+fn aspects(voice: Voice, page: &Page) -> [(&'static str, String); 8] {
+    let (facts, joined) = (&page.facts, |parts: Vec<String>| parts.join(", "));
+    [
+        ("title", facts.title.clone().unwrap_or_default()),
+        ("description", facts.description.clone().unwrap_or_default()),
+        (
+            "h1",
+            joined(
+                facts
+                    .headings
+                    .iter()
+                    .filter(|heading| heading.level == 1)
+                    .map(|heading| heading.text.clone())
+                    .collect(),
+            ),
+        ),
+        ("canonical", joined(facts.canonicals.iter().map(|canonical| canonical.href.clone()).collect())),
+        ("directives", joined(facts.robots.iter().map(|declared| declared.quote()).collect())),
+        ("structured", joined(facts.structured_types().into_iter().collect())),
+        ("words", voice.number(page.text.split_whitespace().count() as u64)),
+        ("links", voice.number(page.clickable().len() as u64)),
+    ]
+}
+
+fn excerpts(voice: Voice, title: &str, versions: [Option<&str>; 2]) -> Markup {
+    html! { details {
+        summary { (say!(voice, title)) }
+        div.columns { @for (id, text) in ["ui-raw", "ui-rendered"].into_iter().zip(versions) { @if let Some(text) = text { div {
+            h3 { (say!(voice, id)) }
+            pre tabindex="0" { (text[..text.floor_char_boundary(EXCERPT)]) @if text.len() > EXCERPT { "\n…" } }
+        } } } }
+    } }
+}
+
+pub fn side_by_side(site: &Site, id: UrlId, story: &Story) -> Answer<Markup> {
+    let (store, crawl, voice) = (site.store, site.crawl.id, site.voice);
+    if !story.stored.as_ref().is_some_and(|stored| {
+        stored.response.media == Media::Html && matches!(stored.response.status, Some(200..=299))
+    }) {
+        return Ok(html! {});
+    }
+    let raw = store.raw_page(crawl, id)?;
+    let (rendered, render) = (store.rendered_page(crawl, id, &raw)?, store.render(crawl, id)?);
+    let after = rendered.as_ref().map(|page| aspects(voice, page));
+    let value = |text: &str| html! { td.half { @if text.is_empty() { span.muted { "—" } } @else { (clipped(text, 500)) } } };
+    let rows = html! {
+        @for (at, (name, before)) in aspects(voice, &raw).iter().enumerate() { tr {
+            @let after = after.as_ref().map(|aspects| &aspects[at].1);
+            th.tight scope="row" {
+                (voice.describe("column", name))
+                @if after.is_some_and(|after| after != before) { " " (html::badge(Tone::Warn, &say!(voice, "ui-differs"))) }
+            }
+            (value(before)) @if let Some(after) = after { (value(after)) }
+        } }
+    };
+    let columns = ["ui-aspect", "ui-raw", "ui-rendered"].map(|id| say!(voice, id));
+    let sources = [extract::markup(store, crawl, id, true)?, store.rendered_html(crawl, id)?];
+    Ok(card(
+        &say!(voice, "ui-versions"),
+        html! {
+            @if rendered.is_none() { p.muted { (say!(voice, "ui-not-rendered", has_scripts = raw.facts.scripts.is_some())) } }
+            (html::table(&columns[..2 + usize::from(rendered.is_some())].join("|"), rows))
+            @for problem in render.iter().flat_map(|render| &render.problems).take(20) {
+                p.banner.warn { @if let Some(url) = &problem.url { (site.link(url.as_str())) " · " } (clipped(&capital(&voice.describe("trouble", &problem.trouble)), 500)) }
+            }
+            (excerpts(voice, "ui-text", [Some(&raw.text), rendered.as_ref().map(|page| page.text.as_str())]))
+            (excerpts(voice, "ui-source", sources.each_ref().map(Option::as_deref)))
+        },
+    ))
+}

@@ -1,0 +1,215 @@
+//! The first view. Its figures open the client's report too.
+
+use std::collections::BTreeMap;
+
+use epeire_audit::{Report, Section};
+use epeire_store::listing::Census;
+use epeire_store::{Severity, Verdict};
+use maud::{Markup, html};
+use strum::VariantNames;
+
+use crate::html::charts::{self, Bar};
+use crate::html::links::maybe_linked;
+use crate::html::{self, Tone, capital, card};
+use crate::params::link;
+use crate::reply::{Answer, Problem, Reply};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+
+pub const FIRST_TO_MEND: usize = 5;
+const SEGMENTS_SHOWN: usize = 10;
+const STATUSES_SHOWN: usize = 12;
+/// This depth and those past it share a bar.
+const DEEPEST: u32 = 8;
+
+pub fn view(visit: &Visit) -> Answer {
+    let site = match visit.site() {
+        Err(Problem::NoCrawl) if visit.already_read().is_none_or(|reading| !reading.has_logs()) => {
+            return super::crawl::view(visit);
+        }
+        site => site?,
+    };
+    let (voice, summary, report, figures) =
+        (visit.voice, site.summary()?, site.report()?, Figures::of(&site)?);
+    let content = html! {
+        @if let Some(stop) = summary.stop.as_ref().filter(|stop| **stop != epeire_store::Stop::Interrupted) { p.banner.bad { (stop.explain(voice.text())) } }
+        @else if summary.is_finished && !summary.is_complete() { p.banner.warn { (say!(voice, "ui-incomplete")) " " a href="#remarks" { (say!(voice, "ui-see-why")) } } }
+        (figures.funnel())
+        div.columns {
+            (card(&say!(voice, "ui-mend-first"), html! {
+                @if report.sections.is_empty() { p { (say!(voice, "ui-no-finding")) } }
+                ol.ranked { @for section in report.sections.iter().take(FIRST_TO_MEND) { li { (first_to_mend(&site, section)) } } }
+                (super::findings::totals(voice, &report))
+            }))
+            (card(&say!(voice, "ui-by-verdict"), html! {
+                (figures.verdicts())
+                p.muted { a href=(link("/pages", &[("role", "resource")])) { (voice.counted("ui-resources", figures.resources)) } }
+            }))
+        }
+        div.columns {
+            (card(&say!(voice, "ui-by-status"), figures.statuses()))
+            (card(&say!(voice, "ui-by-depth"), figures.depths()))
+        }
+        @if report.segments.len() > 1 { (card(&say!(voice, "ui-by-segment"), segments(&site, &report))) }
+        section.card #remarks {
+            h2 { (say!(voice, "ui-remarks")) }
+            ul.notes {
+                @if summary.is_complete() { li { (say!(voice, "ui-complete")) } }
+                @for remark in summary.remarks(voice.text()) { li { (site.linked(&remark)) } }
+            }
+        }
+    };
+    Reply::page(say!(voice, "ui-overview"), content)
+}
+
+fn first_to_mend(site: &Site, section: &Section) -> Markup {
+    html! {
+        div.line {
+            a href=(format!("/findings/{}", section.check)) { (site.voice.describe("check", &section.check)) }
+            span.muted { (site.voice.counted("ui-cases", section.count)) }
+            (html::severity(site.voice, section.severity))
+        }
+        p.muted { (capital(&site.voice.describe("remedy", &section.check))) }
+    }
+}
+
+pub fn segments(site: &Site, report: &Report) -> Markup {
+    let voice = site.voice;
+    let rows = html! {
+        @for row in report.segments.iter().take(SEGMENTS_SHOWN) {
+            @let exact = format!("={}", row.segment);
+            tr {
+                th.url scope="row" { (html::clipped(&row.segment, 80)) }
+                td.number { (maybe_linked(site.pages(&[("segment", &exact)]), voice.number(row.pages))) }
+                td.number { (maybe_linked(site.pages(&[("segment", &exact), ("verdict", "indexable")]), voice.number(row.indexable))) }
+                @for (severity, count) in [(Severity::Error, row.errors), (Severity::Warning, row.warnings), (Severity::Notice, row.notices)] {
+                    @let href = (count > 0 && !site.is_printed).then(|| link("/pages", &[("segment", &exact), ("severity", severity.into())]));
+                    td.number { (maybe_linked(href, voice.number(count))) }
+                }
+            }
+        }
+    };
+    html! {
+        (html::table(&say!(voice, "ui-segment-columns"), rows))
+        @if report.segments.len() > SEGMENTS_SHOWN { p.muted { (say!(voice, "audit-more-segments", count = report.segments.len() - SEGMENTS_SHOWN)) } }
+    }
+}
+
+/// The pages of a crawl, counted.
+pub struct Figures<'a> {
+    site: &'a Site<'a>,
+    pages: Vec<Census>,
+    pub resources: u64,
+    pub knows_visits: bool,
+}
+
+impl<'a> Figures<'a> {
+    pub fn of(site: &'a Site) -> Answer<Figures<'a>> {
+        let (pages, resources): (Vec<_>, Vec<_>) =
+            site.listing.census()?.into_iter().partition(|row| row.is_page);
+        Ok(Figures {
+            site,
+            pages,
+            resources: resources.iter().map(|row| row.count).sum(),
+            knows_visits: site.knows_visits()?,
+        })
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Census) -> bool) -> u64 {
+        self.pages.iter().filter(|row| wanted(row)).map(|row| row.count).sum()
+    }
+
+    /// Largest first.
+    pub fn by<K: Ord>(&self, key: impl Fn(&Census) -> Option<K>) -> Vec<(K, u64)> {
+        let mut counts = BTreeMap::new();
+        self.pages
+            .iter()
+            .filter_map(|row| Some((key(row)?, row.count)))
+            .for_each(|(key, count)| *counts.entry(key).or_default() += count);
+        let mut counts: Vec<(K, u64)> = counts.into_iter().collect();
+        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        counts
+    }
+
+    pub fn funnel(&self) -> Markup {
+        let (site, voice, known) = (self.site, self.site.voice, self.count(|_| true));
+        let unfetched = format!("!{}", Verdict::VARIANTS[..=Verdict::NotCrawled as usize].join(","));
+        let step = |id: &str, count: u64, tone: Tone, filters: &[(&str, &str)]| {
+            maybe_linked(
+                site.pages(filters),
+                html! {
+                    span.label { (say!(voice, id)) }
+                    strong { (voice.number(count)) }
+                    (charts::strip([(tone, count)], known))
+                    span.muted { (say!(voice, &format!("{id}-share"), share = voice.share(count, known))) }
+                },
+            )
+        };
+        let is_indexable = |row: &Census| row.verdict == Verdict::Indexable;
+        html! {
+            ol.funnel {
+                li { (step("ui-known", known, Tone::Plain, &[])) }
+                li { (step("ui-crawled", self.count(|row| row.verdict > Verdict::NotCrawled), Tone::Plain, &[("verdict", &unfetched)])) }
+                li { (step("ui-indexable", self.count(is_indexable), Tone::Good, &[("verdict", "indexable")])) }
+                @if self.knows_visits {
+                    li { (step("ui-visited", self.count(|row| is_indexable(row) && row.is_visited), Tone::Good, &[("verdict", "indexable"), ("googlebot_hits", ">0")])) }
+                } @else if !site.is_printed {
+                    li { a href=(if site.reading.has_logs() { "/logs" } else { "/import" }) {
+                        span.label { (say!(voice, "ui-visited")) }
+                        strong.muted { "?" }
+                        span.invitation { (say!(voice, "ui-visits-unknown", has_logs = site.reading.has_logs())) }
+                    } }
+                }
+            }
+        }
+    }
+
+    pub fn verdicts(&self) -> Markup {
+        let bar = |(verdict, count): (Verdict, u64)| Bar {
+            label: self.site.voice.describe("verdict", &verdict),
+            count,
+            tone: Tone::of(verdict),
+            href: self.site.pages(&[("verdict", verdict.into())]),
+        };
+        charts::bars(
+            self.site.voice,
+            &self.by(|row| Some(row.verdict)).into_iter().map(bar).collect::<Vec<_>>(),
+        )
+    }
+
+    pub fn statuses(&self) -> Markup {
+        let (voice, mut counts) = (self.site.voice, self.by(|row| Some(row.status)));
+        counts.truncate(STATUSES_SHOWN);
+        counts.sort_by_key(|(status, _)| status.unwrap_or(u16::MAX));
+        let bar = |(status, count): (Option<u16>, u64)| Bar {
+            label: status.map_or_else(
+                || say!(voice, "ui-no-status"),
+                |status| say!(voice, "ui-status", status = status, class = status / 100),
+            ),
+            count,
+            tone: Tone::of_status(status),
+            href: self.site.pages(&[("status", &status.map_or("-".to_owned(), |status| status.to_string()))]),
+        };
+        charts::bars(voice, &counts.into_iter().map(bar).collect::<Vec<_>>())
+    }
+
+    pub fn depths(&self) -> Markup {
+        let (voice, mut counts) =
+            (self.site.voice, self.by(|row| Some(row.depth.map(|depth| depth.min(DEEPEST)))));
+        counts.sort_by_key(|(depth, _)| depth.unwrap_or(u32::MAX));
+        let bar = |(depth, count): (Option<u32>, u64)| {
+            let (label, filter) = match depth {
+                None => (say!(voice, "ui-no-depth"), "-".to_owned()),
+                Some(DEEPEST) => (say!(voice, "ui-deepest", depth = DEEPEST), format!("{DEEPEST}..")),
+                Some(depth) => (say!(voice, "ui-depth", depth = depth), depth.to_string()),
+            };
+            Bar {
+                label,
+                count,
+                tone: if depth.is_some() { Tone::Plain } else { Tone::Unknown },
+                href: self.site.pages(&[("depth", &filter)]),
+            }
+        };
+        charts::bars(voice, &counts.into_iter().map(bar).collect::<Vec<_>>())
+    }
+}

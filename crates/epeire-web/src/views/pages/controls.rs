@@ -1,0 +1,113 @@
+//! The form that filters the list of pages and chooses its columns.
+
+use epeire_store::Verdict;
+use epeire_store::listing::{COLUMNS, Column, Kind};
+use maud::{Markup, html};
+use strum::VariantNames;
+
+use super::filters::OTHER_FILTERS;
+use crate::html::{clipped, field, options};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+use crate::voice::Voice;
+
+const IN_FRONT: [&str; 3] = ["verdict", "role", "status"];
+
+fn choices(voice: Voice, column: &Column) -> Vec<(&'static str, String)> {
+    match column.name {
+        "verdict" => Verdict::VARIANTS.iter().rev().map(|&id| (id, voice.describe("verdict", &id))).collect(),
+        "role" => ["page", "resource"].map(|id| (id, voice.describe("ui-role", &id))).into(),
+        _ if column.kind == Kind::Flag => {
+            vec![("true", say!(voice, "ui-yes")), ("false", say!(voice, "ui-no"))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn filter(visit: &Visit, column: &Column) -> Markup {
+    let (voice, value, choices) = (visit.voice, visit.params.get(column.name), choices(visit.voice, column));
+    field(
+        &voice.describe("column", &column.name),
+        html! {
+            @if choices.is_empty() {
+                input name=(column.name) value=[value] placeholder=[(column.name == "status").then_some("4xx")];
+            } @else {
+                select name=(column.name) { (options([("", say!(voice, "ui-any"))].into_iter().chain(choices), value)) }
+            }
+        },
+    )
+}
+
+pub fn form(visit: &Visit, shown: &[&Column]) -> Markup {
+    let voice = visit.voice;
+    let kept = |names: &'static [&str]| {
+        html! {
+            @for (name, value) in visit.params.given().filter(|(name, _)| names.contains(name)) { input type="hidden" name=(name) value=(value); }
+        }
+    };
+    html! {
+        section.card {
+            form action="/pages" role="search" {
+                (kept(&["in", "check", "severity", "sort", "columns"]))
+                div.toolbar {
+                    div.grow { (field(&say!(voice, "ui-url-or-title"), html! { input type="search" name="q" value=[visit.params.get("q")]; })) }
+                    @for column in IN_FRONT.into_iter().filter_map(Column::named) { (filter(visit, column)) }
+                    button.primary { (say!(voice, "ui-filter")) }
+                }
+                details {
+                    summary { (say!(voice, "ui-more-filters")) }
+                    p.muted { (say!(voice, "ui-filter-help")) }
+                    div.grid { @for column in COLUMNS.iter().filter(|column| column.kind != Kind::Words && !IN_FRONT.contains(&column.name)) { (filter(visit, column)) } }
+                    p { button { (say!(voice, "ui-filter")) } }
+                }
+            }
+            details {
+                summary { (say!(voice, "ui-columns")) }
+                form action="/pages" {
+                    @for (name, value) in visit.params.without("columns").given() { input type="hidden" name=(name) value=(value); }
+                    input type="hidden" name="columns" value="url";
+                    div.grid { @for column in &COLUMNS[1..] {
+                        label.check { input type="checkbox" name="columns" value=(column.name) checked[shown.contains(&column)]; " " (voice.describe("column", &column.name)) }
+                    } }
+                    p { button { (say!(voice, "ui-show-columns")) } }
+                }
+            }
+        }
+    }
+}
+
+/// The filters in force. Each is a link that lifts it.
+pub fn chips(visit: &Visit, site: &Site) -> Markup {
+    let voice = visit.voice;
+    let words = |name: &str, value: &str| match (name, Column::named(name)) {
+        ("check", _) => voice.describe("check", &value),
+        ("severity", _) => voice.describe("severity", &value.to_lowercase()),
+        ("in", _) => site.short(value),
+        (_, Some(column)) => {
+            let (not, bare) = value.strip_prefix('!').map_or(("", value), |bare| ("≠ ", bare));
+            let choices = choices(voice, column);
+            let word = |id: &str| {
+                choices
+                    .iter()
+                    .find(|(known, _)| *known == id)
+                    .map_or(id.to_owned(), |(_, label)| label.clone())
+            };
+            not.to_owned()
+                + &match bare.split_at_checked(1) {
+                    Some(("-", "")) => say!(voice, "ui-empty"),
+                    Some(("=", whole)) => whole.to_owned(),
+                    Some(("^", start)) => site.short(start) + "…",
+                    _ if choices.is_empty() => bare.to_owned(),
+                    _ => bare.split(',').map(word).collect::<Vec<_>>().join(", "),
+                }
+        }
+        _ => value.to_owned(),
+    };
+    html! {
+        @for (name, value) in visit.params.given().filter(|(name, _)| OTHER_FILTERS.contains(name) || Column::named(name).is_some()) {
+            a.chip href=(visit.params.without(name).without("page").link("/pages")) title=(say!(voice, "ui-lift-filter")) {
+                span.muted { (voice.describe("column", &name)) } " " (clipped(&words(name, value), 90)) span aria-hidden="true" { " ×" }
+            }
+        }
+    }
+}

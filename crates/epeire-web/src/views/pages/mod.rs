@@ -1,0 +1,134 @@
+//! The list of pages, and its exports.
+
+mod controls;
+mod filters;
+
+use std::io::{self, BufWriter};
+
+use epeire_store::listing::{Column, Kind, Selection};
+use epeire_store::{Cell, RowSink, StoreError};
+use epeire_table::{Csv, Encoder, Format};
+use epeire_text::Language;
+use maud::{Markup, html};
+
+use crate::html::pager::Pager;
+use crate::html::{self, clipped};
+use crate::reply::{Answer, Outlet, Reply, streamed};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+
+const PAGE_SIZE: u64 = 100;
+const TEXT_SHOWN: usize = 200;
+
+pub fn view(visit: &Visit) -> Answer {
+    // A form sends its empty fields too, which would clutter a bookmark.
+    if visit.params.has_blanks() {
+        return Ok(Reply::Redirect(visit.params.link("/pages")));
+    }
+    let (voice, site, selection) = (visit.voice, visit.site()?, filters::selection(visit)?);
+    let (columns, total) =
+        (filters::columns(visit, &selection, site.knows_visits()?)?, site.listing.count(&selection)?);
+    let pager = Pager::of(visit, total, PAGE_SIZE)?;
+    let rows = if total == 0 {
+        Vec::new()
+    } else {
+        site.listing.rows(&selection, &columns, pager.skipped(), pager.size)?
+    };
+    let content = html! {
+        (controls::form(visit, &columns))
+        section.card {
+            div.line {
+                h2 #total { (voice.counted("ui-urls", total)) }
+                (controls::chips(visit, &site))
+                span.actions { span.muted { (say!(voice, "ui-export")) }
+                    @for (format, name) in [("xlsx", "Excel"), ("csv", "CSV"), ("json", "JSON")] {
+                        a.button download href=(visit.params.without("page").with("format", format).link("/pages/export")) { (name) }
+                    }
+                }
+            }
+            @if total == 0 { p { (say!(voice, "ui-no-match")) } } @else {
+                div.scroll tabindex="0" { table.pages {
+                    thead { tr { @for column in &columns { (heading(visit, &selection, column)) } } }
+                    tbody { @for row in &rows { tr { @for (column, value) in columns.iter().zip(row) { (cell(&site, column, value)) } } } }
+                } }
+            }
+            (pager.links(visit))
+        }
+    };
+    Reply::page(say!(voice, "ui-pages"), content)
+}
+
+fn heading(visit: &Visit, selection: &Selection, column: &Column) -> Markup {
+    let is_sorted = selection.sort.map_or("url", |sort| sort.name) == column.name;
+    let turns_descending =
+        if is_sorted { !selection.is_descending } else { matches!(column.kind, Kind::Number | Kind::Time) };
+    let href = visit
+        .params
+        .without("page")
+        .with("sort", format!("{}{}", if turns_descending { "-" } else { "" }, column.name))
+        .link("/pages");
+    html! {
+        th.number[column.kind == Kind::Number] scope="col" aria-sort=[is_sorted.then_some(if selection.is_descending { "descending" } else { "ascending" })] {
+            a href=(href) { (visit.voice.describe("column", &column.name)) }
+        }
+    }
+}
+
+fn cell(site: &Site, column: &Column, value: &Cell) -> Markup {
+    let voice = site.voice;
+    match (column.kind, value) {
+        (_, Cell::Null) => html! { td {} },
+        (_, &Cell::Bool(value)) => html! { td { (say!(voice, if value { "ui-yes" } else { "ui-no" })) } },
+        (_, Cell::Integer(number)) => html! { td.number { (voice.number(number.unsigned_abs())) } },
+        (_, &Cell::Real(number)) => html! { td.number { (voice.decimal(number, 2)) } },
+        (Kind::Url, Cell::Text(url)) => html! { td.wide { (site.link(url)) } },
+        (Kind::Time, Cell::Text(time)) => {
+            html! { td.tight { (voice.local_time(time.parse().unwrap_or_default())) } }
+        }
+        (_, Cell::Text(text)) => match column.name {
+            "verdict" => {
+                html! { td.verdict { @if let Ok(verdict) = text.parse() { (html::verdict(voice, verdict)) } } }
+            }
+            "role" => html! { td { (voice.describe("ui-role", text)) } },
+            _ => html! { td.wide[text.len() > 24] { (clipped(text, TEXT_SHOWN)) } },
+        },
+    }
+}
+
+struct Download {
+    encoder: Encoder,
+    out: BufWriter<Outlet>,
+}
+
+impl RowSink for Download {
+    type Error = StoreError;
+
+    fn columns(&mut self, names: &[&str]) -> epeire_store::Result<()> {
+        Ok(self.encoder.columns(names, &mut self.out)?)
+    }
+
+    fn row(&mut self, cells: &[Cell]) -> epeire_store::Result<()> {
+        Ok(self.encoder.row(cells, &mut self.out)?)
+    }
+}
+
+pub fn export(visit: &Visit) -> Answer {
+    let (site, selection) = (visit.site()?, filters::selection(visit)?);
+    let (columns, ending) = (
+        filters::columns(visit, &selection, site.knows_visits()?)?,
+        visit.params.get("format").unwrap_or("csv"),
+    );
+    // A French Excel cuts cells at semicolons.
+    let csv = Csv { separator: if visit.voice.0 == Language::Fr { b';' } else { b',' }, wants_mark: true };
+    let encoder =
+        Encoder::new(visit.parsed("format")?.unwrap_or(Format::Csv), csv).map_err(StoreError::from)?;
+    let (encoder, listing) = (encoder.ok_or_else(|| visit.bad_value("format", ending))?, site.listing);
+    let body = streamed(move |out| {
+        let mut download = Download { encoder, out };
+        listing
+            .export(&selection, &columns, &mut download)
+            .map_err(|error| io::Error::other(format!("{error:?}")))?;
+        download.encoder.finish(&mut download.out)
+    });
+    Reply::download(&format!("pages.{}", ending.to_lowercase()), body)
+}

@@ -1,0 +1,143 @@
+//! What a draft of robots.txt says, and what it would change.
+
+use epeire_audit::draft::{Draft, Turned};
+use epeire_page::address;
+use epeire_robots::{Access, Catalogue, Obedience, RobotsTxt, Rule, Severity};
+use maud::{Markup, html};
+use url::Url;
+
+use super::Desk;
+use crate::html::links::readable;
+use crate::html::{self, Tone, badge, capital, card, clipped};
+use crate::reply::Answer;
+use crate::snapshot::Site;
+use crate::visit::Visit;
+use crate::voice::Voice;
+
+const MESSAGES_SHOWN: usize = 50;
+const URL_LIMIT: usize = 200;
+
+pub(super) fn of(visit: &Visit, desk: &Desk) -> Answer<Markup> {
+    let (voice, catalogue) = (visit.voice, &visit.workspace.setup.catalogue);
+    let (old, new) = (
+        RobotsTxt::parse(desk.current.as_ref().map_or(&[][..], |file| &file.content)),
+        RobotsTxt::parse(desk.draft.as_bytes()),
+    );
+    let draft = Draft { origin: &desk.origin, old: &old, new: &new };
+    Ok(html! {
+        (card(&say!(voice, "ui-tests", bot = desk.bot.name()), tests(voice, desk, &new)))
+        (card(&say!(voice, "ui-lint"), lint(voice, &desk.draft, catalogue)))
+        @if let Some(site) = &desk.site { (card(&say!(voice, "ui-would-change"), changes(site, desk, &draft, catalogue)?)) }
+        (card(&say!(voice, "ui-ai-bots"), ai_bots(voice, &draft, catalogue)))
+    })
+}
+
+fn line(voice: Voice, number: u32) -> Markup {
+    html! { a.tight href="#draft" data-line=(number) { (say!(voice, "ui-line", line = number)) } }
+}
+
+fn deciding(voice: Voice, rule: Option<&Rule>) -> Markup {
+    html! { @if let Some(rule) = rule { (line(voice, rule.line())) " " code { (clipped(rule.text(), 120)) } } @else { span.muted { (say!(voice, "diff-no-rule")) } } }
+}
+
+fn tests(voice: Voice, desk: &Desk, file: &RobotsTxt) -> Markup {
+    let (rules, base) = (file.rules_for(&desk.bot), Url::parse(&desk.origin).ok());
+    let typed: Vec<&str> = desk.urls.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let resolve = |typed: &str| {
+        let host = base.as_ref()?.host_str()?;
+        let reference = match typed.contains("://") || typed.starts_with('/') {
+            true => typed.to_owned(),
+            false => format!(
+                "{}{typed}",
+                if typed.starts_with(host) || typed.starts_with("www.") { "//" } else { "/" }
+            ),
+        };
+        address::relative(base.as_ref()?, &reference)
+    };
+    html! {
+        @if typed.is_empty() { p.muted { (say!(voice, "ui-no-test")) } }
+        ul.lines #tests { @for &typed in typed.iter().take(URL_LIMIT) { li {
+            @if let Some(url) = resolve(typed) {
+                @let decision = rules.check(url.as_str());
+                (if decision.allowed() { badge(Tone::Good, &say!(voice, "ui-allowed")) } else { badge(Tone::Bad, &say!(voice, "ui-blocked")) })
+                " " span.url { (readable(typed)) } " · " (deciding(voice, decision.rule()))
+                @if desk.site.is_some() && !url.as_str().starts_with(&desk.origin) { " " span.muted { (say!(voice, "ui-other-origin")) } }
+            } @else { span.muted { (say!(voice, "error-not-a-url", address = clipped(typed, 80))) } }
+        } } }
+        @if typed.len() > URL_LIMIT { p.banner.warn { (say!(voice, "ui-too-many-tests", limit = URL_LIMIT)) } }
+    }
+}
+
+fn lint(voice: Voice, draft: &str, catalogue: &Catalogue) -> Markup {
+    let mut findings = epeire_robots::lint(draft.as_bytes(), catalogue);
+    findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity()));
+    let tone = |severity| {
+        if severity == Severity::Error {
+            Tone::Bad
+        } else if severity == Severity::Warning {
+            Tone::Warn
+        } else {
+            Tone::Unknown
+        }
+    };
+    html! {
+        @if findings.is_empty() { p.dot.good { (say!(voice, "linted-clean")) } }
+        ul.entries #lint { @for finding in findings.iter().take(MESSAGES_SHOWN) { li {
+            p {
+                (badge(tone(finding.severity()), &capital(&voice.describe("severity", &<&str>::from(finding.severity()))))) " "
+                @if let Some(number) = finding.line() { (line(voice, number)) " · " }
+                (clipped(&voice.describe("lint", finding), 500))
+            }
+            p.muted { (clipped(&voice.describe("mend", finding), 500)) @if let Some(lines) = finding.replacement().filter(|lines| !lines.trim().is_empty()) { " " code { (clipped(&lines.replace('\n', " ⏎ "), 300)) } } }
+        } } }
+        @if findings.len() > MESSAGES_SHOWN { p.muted { (voice.counted("ui-more", (findings.len() - MESSAGES_SHOWN) as u64)) } }
+    }
+}
+
+fn changes(site: &Site, desk: &Desk, draft: &Draft, catalogue: &Catalogue) -> Answer<Markup> {
+    let (voice, turned) = (site.voice, draft.crawled(&site.listing, &desk.bot)?);
+    let hits =
+        if site.reading.has_logs() { draft.hits(&*site.reading.demand()?, catalogue) } else { Vec::new() };
+    let way = |opens: bool, Turned { pages, indexable, resources, examples }: &Turned| {
+        html! {
+            @if pages + resources > 0 {
+                p.banner.(if opens { Tone::Plain } else if indexable + resources > 0 { Tone::Bad } else { Tone::Warn }) {
+                    (say!(voice, if opens { "ui-would-open" } else { "ui-would-close" }, bot = desk.bot.name(), pages = voice.counted("ui-page-count", *pages), resources = voice.counted("ui-resource-count", *resources)))
+                    @if *indexable > 0 { " " strong { (voice.counted("ui-of-them-indexable", *indexable)) } }
+                }
+                ul.lines { @for (url, verdict, rule) in examples { li.spread { span.dot.(Tone::of(*verdict)) title=(voice.describe("verdict", verdict)) { (site.link(url)) } @if let Some(rule) = rule { (line(voice, rule.line())) } } } }
+                @if pages + resources > examples.len() as u64 { p.muted { (voice.counted("ui-more", pages + resources - examples.len() as u64)) } }
+            }
+        }
+    };
+    Ok(html! { div #changes {
+        @if turned.iter().all(|turned| turned.examples.is_empty()) { p { (say!(voice, "ui-no-page-changes", bot = desk.bot.name())) } }
+        (way(false, &turned[0])) (way(true, &turned[1]))
+        @if !hits.is_empty() {
+            h3 { (say!(voice, "ui-real-hits")) }
+            (html::table(&say!(voice, "ui-replay-columns"), html! { @for row in &hits { tr {
+                th scope="row" { (row.bot) @if !row.obeys { " " span.muted { (say!(voice, "ui-disobeys")) } } }
+                @for count in [row.total, row.closed, row.opened] { td.number { (voice.number(count)) } }
+            } } }))
+        } @else { p.muted { (say!(voice, "ui-no-hit-changes", has_logs = site.reading.has_logs())) } }
+    } })
+}
+
+fn ai_bots(voice: Voice, draft: &Draft, catalogue: &Catalogue) -> Markup {
+    let mut bots: Vec<_> = catalogue.bots().iter().filter(|bot| epeire_audit::is_for_ai(bot)).collect();
+    bots.sort_by_key(|bot| bot.purpose());
+    let words = |access: Access| voice.describe("ui-access", &<&str>::from(access));
+    html::table(
+        &say!(voice, "ui-ai-columns"),
+        html! { @for bot in bots { tr {
+            @let [before, after] = [draft.old, draft.new].map(|file| file.rules_for(bot).access());
+            th scope="row" { (bot.name()) }
+            td.muted { (voice.describe("ui-purpose", &bot.purpose())) }
+            td {
+                (badge(if after == Access::All { Tone::Good } else if after == Access::None { Tone::Bad } else { Tone::Warn }, &words(after)))
+                @if before != after { " " span.muted { (say!(voice, "ui-was", before = words(before))) } }
+                @if after != Access::All && bot.obeys() != Obedience::Yes { " " span.muted title=(say!(voice, "bots-only-a-wish", obeys = bot.obeys())) { (say!(voice, "ui-may-disobey")) } }
+            }
+        } } },
+    )
+}

@@ -1,0 +1,95 @@
+//! A page of results, and why some page is not on it.
+
+use epeire_audit::address;
+use epeire_search::{Hit, Query, Results, WORD_LIMIT};
+use maud::{Markup, html};
+
+use crate::html::links::readable;
+use crate::html::pager::Pager;
+use crate::html::{Tone, clipped, field};
+use crate::params::link;
+use crate::reply::{Answer, Problem, Reply};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+
+const PAGE_SIZE: u64 = 10;
+const QUERY_LIMIT: usize = 1000;
+
+pub fn view(visit: &Visit) -> Answer {
+    let (voice, site, typed) = (visit.voice, visit.site()?, visit.params.get("q"));
+    if typed.is_some_and(|typed| typed.chars().count() > QUERY_LIMIT) {
+        return Err(Problem::bad(say!(voice, "ui-query-too-long", limit = voice.number(QUERY_LIMIT as u64))));
+    }
+    let content = html! {
+        section.card {
+            form.toolbar action="/search" role="search" {
+                div.grow { (field(&say!(voice, "ui-query"), html! { input type="search" name="q" value=[typed] required autofocus[typed.is_none()]; })) }
+                button.primary { (say!(voice, "ui-do-search")) }
+            }
+            p.muted { (say!(voice, "ui-search-help")) " " (say!(voice, "search-not-google")) }
+        }
+        @if let Some(typed) = typed { (results(visit, &site, typed)?) }
+    };
+    Reply::page(say!(voice, "ui-search"), content)
+}
+
+fn results(visit: &Visit, site: &Site, typed: &str) -> Answer<Markup> {
+    let (voice, index, query) = (visit.voice, site.index(&visit.workspace.setup.pdf)?, Query::parse(typed));
+    let results = index.search(site.store, site.crawl, &query)?;
+    let pager = Pager::of(visit, results.total() as u64, PAGE_SIZE)?;
+    let first = pager.skipped() as usize + 1;
+    let found = say!(voice, "search-total", total = results.total(), size = index.size());
+    Ok(html! { div.with-aside {
+        section.card {
+            h2.muted { (if results.is_partial() { say!(voice, "search-partial", found = found) } else { found }) }
+            @if query.is_cut { p.banner.warn { (say!(voice, "search-cut", limit = WORD_LIMIT)) } }
+            @if let Some(better) = results.suggestion()? { p { a href=(link("/search", &[("q", &better)])) { (say!(voice, "search-suggestion", query = better)) } } }
+            ol.results start=(first) { @for hit in results.hits((first..=results.total()).take(PAGE_SIZE as usize))? { li { (result(site, &hit?.1)) } } }
+            (pager.links(visit))
+        }
+        section.card { (why(visit, site, &results, typed)?) }
+    } })
+}
+
+fn result(site: &Site, hit: &Hit) -> Markup {
+    let (voice, url) = (site.voice, readable(hit.url.as_str()));
+    html! {
+        a.title href=(link("/url", &[("u", hit.url.as_str())])) {
+            (hit.title.as_deref().filter(|title| !title.is_empty()).map_or(url.clone(), |title| clipped(title, 120)))
+        }
+        p.url.address { (url) }
+        @match &hit.snippet {
+            Ok(snippet) => p {
+                @let ends = [0].into_iter().chain(snippet.matches.iter().map(|found| found.end));
+                @for (end, found) in ends.zip(&snippet.matches) { (snippet.text[end..found.start]) mark { (snippet.text[found.clone()]) } }
+                (snippet.text[snippet.matches.last().map_or(0, |found| found.end)..])
+            }
+            Err(withheld) => p.muted { (voice.describe("withheld", withheld)) }
+        }
+        @if !hit.missing.is_empty() { p.muted { (say!(voice, "search-missing", words = hit.missing)) } }
+    }
+}
+
+fn why(visit: &Visit, site: &Site, results: &Results, typed: &str) -> Answer<Markup> {
+    let (voice, asked) = (visit.voice, visit.params.get("why"));
+    Ok(html! {
+        h2 { (say!(voice, "ui-why-not-here")) }
+        form.toolbar action="/search" {
+            input type="hidden" name="q" value=(typed);
+            div.grow { (field(&say!(voice, "ui-url-or-path"), html! { input name="why" value=[asked] required; })) }
+            button { (say!(voice, "ui-explain")) }
+        }
+        @if let Some(asked) = asked { div #standing {
+            @if let Some(url) = address::typed(site.store, site.crawl, asked)? {
+                @let standing = results.standing(&url)?;
+                p { (site.link(url.as_str())) }
+                p.banner.(if standing.rank().is_some() { Tone::Good } else { Tone::Warn }) { (site.linked(&standing.explain(voice.text()))) }
+                @for hit in results.hits(standing.rank().into_iter().flat_map(|own| (own > 1).then_some(1).into_iter().chain([own])))? {
+                    @let (rank, hit) = hit?;
+                    @let parts: Vec<String> = hit.parts.iter().map(|part| voice.describe("part", part)).collect();
+                    p.muted { (say!(voice, "ui-score", rank = rank, score = voice.decimal(hit.score.into(), 2), pagerank = voice.decimal(hit.pagerank.into(), 2), parts = parts)) }
+                }
+            } @else { p.banner.warn { (say!(voice, "error-not-a-url", address = clipped(asked, 80))) } }
+        } }
+    })
+}

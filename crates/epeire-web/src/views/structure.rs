@@ -1,0 +1,208 @@
+//! The site by folder, as a treemap and as a table.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use epeire_store::Verdict;
+use maud::{Markup, html};
+
+use crate::html::charts::{percent, strip};
+use crate::html::links::{maybe_linked, readable};
+use crate::html::pager::Pager;
+use crate::html::treemap::{Tile, tiles};
+use crate::html::{self, Tone};
+use crate::params::link;
+use crate::reply::{Answer, Reply};
+use crate::snapshot::Site;
+use crate::visit::Visit;
+
+const PAGE_SIZE: u64 = 60;
+/// A folder's own pages share one tile if they are more.
+const OWN_PAGES_SHOWN: usize = 24;
+/// The treemap's usual width, over its height.
+const ASPECT: f64 = 2.2;
+/// The fewest hits for each page, in hundredths, that get each shade.
+const HEATS: [(u64, &str); 5] = [(0, "0"), (1, "< 1"), (100, "1–5"), (500, "5–20"), (2000, "> 20")];
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// As in [`Tone::OF_VERDICTS`].
+    families: [u64; 5],
+    hits: u64,
+}
+
+impl Tally {
+    fn add(&mut self, verdict: Verdict, hits: u64) {
+        self.families[Tone::of(verdict) as usize] += 1;
+        self.hits += hits;
+    }
+
+    fn pages(&self) -> u64 {
+        self.families.iter().sum()
+    }
+
+    fn parts(&self) -> impl Iterator<Item = (Tone, u64)> {
+        Tone::OF_VERDICTS.into_iter().zip(self.families)
+    }
+
+    fn heat(&self) -> usize {
+        HEATS.partition_point(|(least, _)| *least <= (100 * self.hits).div_ceil(self.pages())) - 1
+    }
+}
+
+/// The last two hold what follows the folder in their URLs.
+enum Branch {
+    OwnPages,
+    Folder(String),
+    Page(String),
+}
+
+/// Largest first. Above any folder, the branches are origins.
+fn branches(site: &Site, folder: &str) -> Answer<Vec<(Branch, Tally)>> {
+    let (mut folders, mut pages, mut own) = (BTreeMap::<String, Tally>::new(), Vec::new(), Tally::default());
+    site.listing.each_under(folder, |entry| {
+        let rest = &entry.url[folder.len()..];
+        let mut slashes = rest.split('?').next().unwrap_or_default().match_indices('/');
+        match slashes.nth(if folder.is_empty() { 2 } else { 0 }) {
+            _ if !entry.is_page => {}
+            Some((end, _)) => match folders.last_entry().filter(|last| *last.key() == rest[..=end]) {
+                Some(mut last) => last.get_mut().add(entry.verdict, entry.bot_hits),
+                None => {
+                    folders.entry(rest[..=end].to_owned()).or_default().add(entry.verdict, entry.bot_hits)
+                }
+            },
+            None => {
+                let mut alone = Tally::default();
+                [&mut own, &mut alone].into_iter().for_each(|tally| tally.add(entry.verdict, entry.bot_hits));
+                pages
+                    .extend((pages.len() <= OWN_PAGES_SHOWN).then(|| (Branch::Page(rest.to_owned()), alone)));
+            }
+        }
+    })?;
+    if pages.len() > OWN_PAGES_SHOWN {
+        pages = vec![(Branch::OwnPages, own)];
+    }
+    let mut all: Vec<_> =
+        folders.into_iter().map(|(name, tally)| (Branch::Folder(name), tally)).chain(pages).collect();
+    all.sort_by_key(|(_, tally)| Reverse(tally.pages()));
+    Ok(all)
+}
+
+struct Row {
+    label: String,
+    href: Option<String>,
+    /// The filter that lists its pages.
+    filter: (&'static str, String),
+    tally: Tally,
+}
+
+fn row(visit: &Visit, site: &Site, folder: &str, (branch, tally): &(Branch, Tally)) -> Row {
+    let (label, href, filter) = match branch {
+        Branch::OwnPages => {
+            (say!(visit.voice, "ui-own-pages"), site.pages(&[("in", folder)]), ("in", folder.to_owned()))
+        }
+        Branch::Folder(name) => {
+            let whole = format!("{folder}{name}");
+            (
+                readable(name),
+                Some(visit.params.without("page").with("folder", &whole).link("/structure")),
+                ("url", format!("^{whole}")),
+            )
+        }
+        Branch::Page(name) => {
+            let whole = format!("{folder}{name}");
+            let label = if name.is_empty() { say!(visit.voice, "ui-folder-page") } else { readable(name) };
+            (label, Some(link("/url", &[("u", &whole)])), ("url", format!("={whole}")))
+        }
+    };
+    Row { label, href, filter, tally: *tally }
+}
+
+pub fn view(visit: &Visit) -> Answer {
+    let (voice, site) = (visit.voice, visit.site()?);
+    let mut folder = visit.params.get("folder").unwrap_or_default().to_owned();
+    let mut all = branches(&site, &folder)?;
+    let has_several_origins = !folder.is_empty() || all.len() > 1;
+    if let [(Branch::Folder(only), _)] = &all[..]
+        && folder.is_empty()
+    {
+        folder.clone_from(only);
+        all = branches(&site, &folder)?;
+    }
+    let (has_hits, pager) = (site.knows_visits()?, Pager::of(visit, all.len() as u64, PAGE_SIZE)?);
+    let by_hits = has_hits && visit.params.get("colour") == Some("hits");
+    let rows: Vec<Row> = all
+        .iter()
+        .skip(pager.skipped() as usize)
+        .take(PAGE_SIZE as usize)
+        .map(|branch| row(visit, &site, &folder, branch))
+        .collect();
+    let go = |folder: &str| visit.params.without("page").with("folder", folder).link("/structure");
+    let ends: Vec<usize> = folder.match_indices('/').skip(2).map(|(at, _)| at + 1).collect();
+    let content = html! {
+        section.card {
+            div.line {
+                nav.crumbs aria-label=(say!(voice, "ui-folder")) {
+                    @if has_several_origins && !folder.starts_with(&site.origin) { a href=(go("")) { (say!(voice, "ui-all-hosts")) } " " }
+                    @for (&start, &end) in [0].iter().chain(&ends).zip(&ends) { a.url href=(go(&folder[..end])) { (readable(&folder[start..end])) } }
+                }
+                @if has_hits { div.switch.actions role="group" aria-label=(say!(voice, "ui-colour")) {
+                    a href=(visit.params.without("colour").link("/structure")) aria-current=[(!by_hits).then_some("true")] { (say!(voice, "ui-colour-verdict")) }
+                    a href=(visit.params.with("colour", "hits").link("/structure")) aria-current=[by_hits.then_some("true")] { (say!(voice, "ui-colour-hits")) }
+                } }
+            }
+            @if rows.is_empty() { p { (say!(voice, "ui-no-match")) } } @else {
+                (treemap(&site, &rows, by_hits))
+                ul.legend {
+                    @if by_hits {
+                        li { (say!(voice, "ui-hits-a-page")) }
+                        @for (heat, (_, label)) in HEATS.iter().enumerate() { li.dot.{ "heat-" (heat) } { (label) } }
+                    } @else { @for tone in Tone::OF_VERDICTS { li.dot.(tone) { (voice.describe("ui-family", &<&str>::from(tone))) } } }
+                }
+            }
+        }
+        @if !rows.is_empty() { section.card { (table(&site, &rows, has_hits)) (pager.links(visit)) } }
+    };
+    Reply::page(say!(voice, "ui-structure"), content)
+}
+
+fn treemap(site: &Site, rows: &[Row], by_hits: bool) -> Markup {
+    let sizes: Vec<u64> = rows.iter().map(|row| row.tally.pages()).collect();
+    html! {
+        // The table says the same to a screen reader or a keyboard.
+        svg.treemap aria-hidden="true" {
+            @for (Row { label, href, tally, .. }, tile) in rows.iter().zip(tiles(&sizes, Tile { x: 0.0, y: 0.0, width: ASPECT, height: 1.0 })) {
+                @let count = site.voice.counted("ui-page-count", tally.pages());
+                a href=[href] tabindex="-1" { svg x=(percent(tile.x / ASPECT)) y=(percent(tile.y)) width=(percent(tile.width / ASPECT)) height=(percent(tile.height)) {
+                    title { (label) " · " (count) }
+                    @if by_hits { rect.{ "heat-" (tally.heat()) } width="100%" height="100%" {} } @else {
+                        // Each is drawn over the rest of the one before.
+                        @for (rank, (tone, _)) in tally.parts().enumerate().filter(|(_, (_, count))| *count > 0) {
+                            rect.(tone) y=(percent(tally.families[..rank].iter().sum::<u64>() as f64 / tally.pages() as f64)) width="100%" height="100%" {}
+                        }
+                    }
+                    @if tile.width > 0.12 && tile.height > 0.06 { text x="9" y="21" { (label) } }
+                    @if tile.width > 0.16 && tile.height > 0.11 && tally.pages() > 1 { text.count x="9" y="39" { (count) } }
+                    rect.edge width="100%" height="100%" {}
+                } }
+            }
+        }
+    }
+}
+
+fn table(site: &Site, rows: &[Row], has_hits: bool) -> Markup {
+    let voice = site.voice;
+    html::table(
+        &say!(voice, "ui-structure-columns", has_hits = has_hits),
+        html! {
+            @for Row { label, href, filter: (name, value), tally } in rows { tr {
+                th.url scope="row" { (maybe_linked(href.clone(), label)) }
+                td.chart { (strip(tally.parts(), tally.pages())) }
+                td.number { (maybe_linked(site.pages(&[(name, value)]), voice.number(tally.pages()))) }
+                td.number { (maybe_linked(site.pages(&[(name, value), ("verdict", "indexable")]), voice.number(tally.families[Tone::Good as usize]))) }
+                td.number { (voice.number(tally.families[Tone::Bad as usize])) }
+                @if has_hits { td.number { (voice.number(tally.hits)) } }
+            } }
+        },
+    )
+}

@@ -1,0 +1,73 @@
+//! Words, numbers and dates in the reader's language.
+
+use epeire_text::{Language, Text};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+/// `say!(voice, "id", variable = value, …)`
+macro_rules! say {
+    ($voice:expr, $($message:tt)*) => { epeire_text::t!($voice.text(), $($message)*) };
+}
+
+#[derive(Clone, Copy)]
+pub struct Voice(pub Language);
+
+impl Voice {
+    pub fn text(self) -> &'static Text {
+        self.0.text()
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0.into()
+    }
+
+    pub fn describe(self, topic: &str, event: &impl Serialize) -> String {
+        self.text().describe(topic, event)
+    }
+
+    pub fn number(self, number: u64) -> String {
+        let (digits, mark) = (number.to_string(), if self.0 == Language::Fr { "\u{202F}" } else { "," });
+        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+        groups.collect::<Vec<_>>().join(mark)
+    }
+
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &say!(self, "decimal-mark"))
+    }
+
+    /// A message that agrees with `$count`, and shows it as `$n`.
+    pub fn counted(self, id: &str, count: u64) -> String {
+        say!(self, id, count = count, n = self.number(count))
+    }
+
+    /// Neither 0 nor 100 stands for a share that is only near it.
+    pub fn share(self, part: u64, whole: u64) -> String {
+        let percent = match (100.0 * part as f64 / whole.max(1) as f64).round() as u64 {
+            0 if part > 0 => "<\u{A0}1".to_owned(),
+            100 if part < whole => ">\u{A0}99".to_owned(),
+            percent => percent.to_string(),
+        };
+        say!(self, "ui-percent", percent = percent)
+    }
+
+    pub fn date(self, date: Date) -> String {
+        let months = say!(self, "ui-months");
+        let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        format!("{} {month} {}", date.day(), date.year())
+    }
+
+    /// Of days since 1970, as logs count them.
+    pub fn day(self, day: i64) -> String {
+        self.date(TimeZone::UTC.to_datetime(Timestamp::from_second(day * 86_400).unwrap_or_default()).date())
+    }
+
+    pub fn local_date(self, time: Timestamp) -> String {
+        self.date(TimeZone::system().to_datetime(time).date())
+    }
+
+    pub fn local_time(self, time: Timestamp) -> String {
+        format!("{}, {}", self.local_date(time), TimeZone::system().to_datetime(time).strftime("%H:%M"))
+    }
+}

@@ -1,0 +1,180 @@
+//! What lasts from one request to the next: the project, its snapshot, and the job at work on it.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use epeire_audit::Config;
+use epeire_robots::Catalogue;
+use epeire_search::pdf::Extractor;
+use epeire_store::{Crawl, Project, StoreError};
+use epeire_text::Language;
+use url::Url;
+
+use crate::job::{Job, Stage, Task, lock};
+use crate::params::Params;
+use crate::reply::{Answer, Problem};
+use crate::snapshot::{Reading, Snapshot, crawl_to_show};
+use crate::voice::Voice;
+
+pub struct Setup {
+    pub project: Option<Project>,
+    /// The user named it, so the forms never turn to another.
+    pub is_pinned: bool,
+    pub language: Language,
+    pub catalogue: Catalogue,
+    /// Epeire itself, and the options that each of its commands gets.
+    pub program: PathBuf,
+    pub options: Vec<OsString>,
+    pub pdf: Extractor,
+    pub chrome: Option<PathBuf>,
+    pub read_config: fn(&Project) -> Result<Config, String>,
+}
+
+pub struct Workspace {
+    pub setup: Setup,
+    /// Forms carry it, and no other site can read it.
+    pub token: String,
+    project: Mutex<Option<Project>>,
+    snapshot: Mutex<Option<Arc<Snapshot>>>,
+    job: Mutex<Option<Arc<Job>>>,
+    /// Held during an analysis, so that no job starts only to find the project in use.
+    writing: Mutex<()>,
+}
+
+impl Workspace {
+    pub fn new(mut setup: Setup) -> io::Result<Workspace> {
+        let random = || getrandom::u64().map_err(|error| io::Error::other(error.to_string()));
+        Ok(Workspace {
+            token: format!("{:016x}{:016x}", random()?, random()?),
+            project: Mutex::new(setup.project.take()),
+            setup,
+            snapshot: Mutex::default(),
+            job: Mutex::default(),
+            writing: Mutex::default(),
+        })
+    }
+
+    pub fn project(&self) -> Option<Project> {
+        lock(&self.project).clone()
+    }
+
+    pub fn name(&self) -> String {
+        self.project().map(|project| project.folder().display().to_string()).unwrap_or_default()
+    }
+
+    pub fn job(&self) -> Option<Arc<Job>> {
+        lock(&self.job).clone()
+    }
+
+    /// So that a mistake in a form can be mended without typing it all again.
+    pub fn failed_form(&self, task: Task) -> Option<Params> {
+        self.job()
+            .filter(|job| job.task == task && job.state().stage == Stage::Failed)
+            .map(|job| job.form.clone())
+    }
+
+    /// False if a job or another process holds the project.
+    pub fn judge(&self, project: &Project, crawl: &Crawl, config: &Config) -> Answer<bool> {
+        let _writing = lock(&self.writing);
+        Ok(!self.job().is_some_and(|job| job.is_writing()) && epeire_audit::refresh(project, crawl, config)?)
+    }
+
+    pub fn read(&self) -> Answer<Option<Reading>> {
+        let Some(project) = self.project().filter(Project::exists) else { return Ok(None) };
+        let config = (self.setup.read_config)(&project)
+            .map_err(|message| Problem::Refused(StatusCode::INTERNAL_SERVER_ERROR, message))?;
+        let (mut store, mut is_stale) = (project.read()?, false);
+        if let Some(crawl) = crawl_to_show(&store.crawls()?)
+            && epeire_audit::needs_analysis(&store, crawl, &config)?
+        {
+            drop(store);
+            is_stale = !self.judge(&project, crawl, &config)?;
+            store = project.read()?;
+        }
+        let (crawls, fresh) = (store.crawls()?, Snapshot::of(project, &store, config)?);
+        let mut kept = lock(&self.snapshot);
+        let snapshot = kept.take().filter(|kept| kept.is_same(&fresh)).unwrap_or_else(|| Arc::new(fresh));
+        *kept = Some(Arc::clone(&snapshot));
+        Ok(Some(Reading { store, snapshot, crawls, is_stale }))
+    }
+
+    /// Works out what the first view needs, and leaves a thread to do so for the others. A view that is asked for
+    /// meets any error again, and shows it.
+    pub fn prepare(self: &Arc<Self>) {
+        let (voice, workspace) = (Voice(self.setup.language), Arc::clone(self));
+        let Ok(Some(reading)) = self.read() else { return };
+        let _ = reading.site(voice).and_then(|site| site.summary().and(site.report()));
+        std::thread::spawn(move || reading.prepare_the_rest(&workspace.setup, voice));
+    }
+
+    /// Where a form's work on a site goes: as on the command line, another site has a project of its own.
+    pub fn project_for(&self, site: Option<&Url>) -> Answer<Option<Project>> {
+        let (current, Some(site)) = (self.project(), site) else { return Ok(self.project()) };
+        let Some(folder) = Project::folder_for(site) else { return Ok(current) };
+        if let Some(project) = current {
+            let bare = |url: &Url| url.host_str().map(|host| host.trim_start_matches("www.").to_owned());
+            let is_its_site = project.exists() && {
+                let store = project.read()?;
+                let known = store
+                    .crawls()?
+                    .into_iter()
+                    .flat_map(|crawl| crawl.plan.start)
+                    .chain(store.log_state()?.and_then(|state| state.site));
+                known.into_iter().any(|known| bare(&known) == bare(site))
+            };
+            if self.setup.is_pinned || is_its_site || project.folder() == folder {
+                return Ok(Some(project));
+            }
+        }
+        Ok(Some(Project::at(&folder)?))
+    }
+
+    pub fn command(&self, voice: Voice, project: &Project, words: &[&str]) -> Answer<Command> {
+        let mut command = Command::new(&self.setup.program);
+        let folder = std::path::absolute(project.folder()).map_err(StoreError::from)?;
+        command.args(words).args(&self.setup.options).args(["--lang", voice.code(), "--project"]).arg(folder);
+        command.envs(self.setup.chrome.iter().map(|chrome| ("EPEIRE_CHROME", chrome)));
+        Ok(command)
+    }
+
+    pub fn refuse_if_busy(&self, voice: Voice) -> Answer<()> {
+        match self.job().is_some_and(|job| job.is_writing()) {
+            true => Err(Problem::Refused(StatusCode::CONFLICT, say!(voice, "ui-busy"))),
+            false => Ok(()),
+        }
+    }
+
+    pub fn start(
+        self: &Arc<Self>,
+        voice: Voice,
+        project: Project,
+        job: Job,
+        work: impl FnOnce(&Job) -> Stage + Send + 'static,
+    ) -> Answer<()> {
+        let _writing = lock(&self.writing);
+        self.refuse_if_busy(voice)?;
+        let (job, workspace) = (Arc::new(job), Arc::clone(self));
+        (*lock(&self.project), *lock(&self.job)) = (Some(project), Some(Arc::clone(&job)));
+        std::thread::spawn(move || {
+            let ending = work(&job);
+            if ending == Stage::Done {
+                job.state().stage = Stage::Preparing;
+                workspace.prepare();
+            }
+            job.state().stage = ending;
+        });
+        Ok(())
+    }
+
+    pub fn end_job(&self) {
+        while let Some(job) = self.job().filter(|job| job.is_writing()) {
+            job.stop();
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+}
