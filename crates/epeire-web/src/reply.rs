@@ -31,6 +31,8 @@ pub enum Reply {
 pub enum Problem {
     /// The view needs a crawl with verdicts.
     NoCrawl,
+    /// What the view needs is still being worked out.
+    Preparing,
     Refused(StatusCode, String),
     Store(StoreError),
     Index(String),
@@ -59,6 +61,7 @@ impl Problem {
     pub fn explain(self, voice: Voice, project: &str) -> (StatusCode, String) {
         match self {
             Problem::NoCrawl => (StatusCode::NOT_FOUND, say!(voice, "ui-no-crawl")),
+            Problem::Preparing => (StatusCode::ACCEPTED, say!(voice, "ui-preparing")),
             Problem::Refused(status, message) => (status, message),
             Problem::Index(detail) => {
                 (StatusCode::INTERNAL_SERVER_ERROR, say!(voice, "error-index", detail = detail))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::Request;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, SET_COOKIE};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFRESH, SET_COOKIE};
 use axum::http::{HeaderValue, Method, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use maud::html;
@@ -87,6 +87,15 @@ fn respond(visit: &Visit, answer: Answer) -> Response {
         Ok(Reply::Redirect(to)) => Redirect::to(&to).into_response(),
         Ok(Reply::Other(response)) => response,
         Err(Problem::NoCrawl) => respond(visit, activity::nothing_yet(visit)),
+        Err(Problem::Preparing) if visit.params.get("token").is_none() => {
+            let content = html! { p.banner.plain { (say!(visit.voice, "ui-preparing")) } };
+            let page = Reply::Page {
+                title: say!(visit.voice, "ui-stage-preparing"),
+                content,
+                status: StatusCode::ACCEPTED,
+            };
+            ([(REFRESH, "1")], respond(visit, Ok(page))).into_response()
+        }
         Err(problem) => {
             let (voice, (status, message)) =
                 (visit.voice, problem.explain(visit.voice, &visit.workspace.name()));

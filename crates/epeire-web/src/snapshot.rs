@@ -1,7 +1,8 @@
 //! One analysis of a project, with all that is costly to work out from it, each worked out once.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, TryLockError};
+use std::time::{Duration, Instant};
 
 use epeire_audit::budget::Budget;
 use epeire_audit::diff::{Change, Diff, Mapping, Side};
@@ -22,6 +23,7 @@ use crate::workspace::Setup;
 
 /// Of the reports on logs, and of the comparisons.
 const VARIANTS_KEPT: usize = 6;
+const PATIENCE: Duration = Duration::from_secs(20);
 
 struct Memo<T>(Mutex<Option<Arc<T>>>);
 
@@ -32,12 +34,20 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T> Memo<T> {
-    /// Whoever asks meanwhile waits for the same work.
+    /// Whoever asks meanwhile waits for the same work, or is told that it is long.
     fn get<E>(&self, work: impl FnOnce() -> Result<T, E>) -> Answer<Arc<T>>
     where
         Problem: From<E>,
     {
-        let mut slot = lock(&self.0);
+        let deadline = Instant::now() + PATIENCE;
+        let mut slot = loop {
+            match self.0.try_lock() {
+                Ok(slot) => break slot,
+                Err(TryLockError::Poisoned(slot)) => break slot.into_inner(),
+                Err(TryLockError::WouldBlock) if Instant::now() > deadline => return Err(Problem::Preparing),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+            }
+        };
         let value = slot.take().map_or_else(|| work().map(Arc::new), Ok)?;
         Ok(Arc::clone(slot.insert(value)))
     }
@@ -136,7 +146,9 @@ impl Reading {
         let (Snapshot { project, crawl, derived, .. }, store) = (&*self.snapshot, &self.store);
         let crawl = crawl.as_ref().ok_or(Problem::NoCrawl)?;
         // A derived file may be deleted at any time.
-        lock(&derived.listing.0).take_if(|listing| !listing.is_readable());
+        if let Ok(mut kept) = derived.listing.0.try_lock() {
+            kept.take_if(|listing| !listing.is_readable());
+        }
         let listing = derived.listing.get(|| Listing::of(project, crawl))?.open(voice.text())?;
         let home = derived.home.get(|| {
             let ends = store

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 /// `say!(voice, "id", variable = value, …)`
 macro_rules! say {
@@ -61,6 +62,27 @@ impl Voice {
     /// Of days since 1970, as logs count them.
     pub fn day(self, day: i64) -> String {
         self.date(TimeZone::UTC.to_datetime(Timestamp::from_second(day * 86_400).unwrap_or_default()).date())
+    }
+
+    /// An event whose dates and times, which are written for programs, are as people write them.
+    pub fn dated(self, event: &impl Serialize) -> Value {
+        let mut event = json!(event);
+        for (_, value) in event
+            .as_object_mut()
+            .into_iter()
+            .flatten()
+            .filter(|(name, _)| ["time", "first", "last"].contains(&name.as_str()))
+        {
+            let text = value.as_str().unwrap_or_default();
+            if let Ok(words) = text
+                .parse()
+                .map(|time| self.local_time(time))
+                .or_else(|_| text.parse().map(|date| self.date(date)))
+            {
+                *value = words.into();
+            }
+        }
+        event
     }
 
     pub fn local_date(self, time: Timestamp) -> String {

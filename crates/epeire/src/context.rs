@@ -105,7 +105,10 @@ impl Context {
             .get()
             .cloned()
             .map_or_else(|| Project::at(self.folder.get_or_init(|| folder)), Ok)?;
-        Ok(self.project.get_or_init(|| project).clone())
+        if self.project.set(project.clone()).is_ok() && Project::is_demo(project.folder()) {
+            self.note(&say!("note-demo"));
+        }
+        Ok(project)
     }
 
     /// While a crawl runs, this gives the one before it.
@@ -123,9 +126,7 @@ impl Context {
     pub fn read_project(&self) -> Outcome<(Store, Crawl)> {
         let (store, crawl) = self.read_crawl(&self.project(None)?, |crawls| Ok(&crawls[0]))?;
         Note::caveats(&crawl).for_each(|caveat| self.note(&text().describe("note", &caveat)));
-        if Project::is_demo(self.project_folder()) {
-            self.note(&say!("note-demo"));
-        }
+
         if crawl.ended_at.is_none() && crawl.analysis.is_some() {
             self.note(&say!("note-unfinished"));
         }

@@ -256,7 +256,6 @@ ui-as-pages = Filter and export these URLs
 ui-folder = Folder
 ui-all-hosts = All hosts
 ui-own-pages = Pages of this folder
-ui-folder-page = (its index)
 ui-colour = Colour
 ui-colour-verdict = By verdict
 ui-colour-hits = By bot hits
@@ -361,14 +360,12 @@ ui-replay-columns = Bot | #Hits | #Newly blocked | #Newly allowed
 ui-disobeys = (ignores robots.txt)
 ui-may-disobey = (may not obey)
 ui-ai-bots = Access of AI bots
-ui-ai-columns = Bot | Purpose | Access
-ui-purpose-ai-training = Training
-ui-purpose-ai-search = AI search
-ui-purpose-user-triggered = For a user
+ui-purpose-ai-training = They gather training data
+ui-purpose-ai-search = They feed an AI search
+ui-purpose-user-triggered = They fetch a page for a user
 ui-access-all = Whole site
 ui-access-some = In part
 ui-access-none = None
-ui-was = before: { $before }
 
 ## Two crawls
 
@@ -486,3 +483,4 @@ demo-begins = Crawling a made-up shop at { $url }, before and after its redesign
 note-demo = This is Epeire's demo: the shop, its faults and its logs are made up.
 next-serve = Look at it all in a browser
 next-report = A report for a client
+ui-preparing = On a large site, this view takes a while the first time. It will be quick afterwards.

@@ -66,10 +66,10 @@ pub struct Series {
     pub counts: BTreeMap<i64, u64>,
 }
 
-/// The least of 2, 4, 6, 8, 10, 20… that is not below it, so that its half is whole too.
+/// A round number that is not below it, and whose half is whole.
 fn round_top(most: u64) -> u64 {
-    let unit = 10_u64.pow(most.max(1).ilog10());
-    most.max(1).div_ceil(2 * unit) * 2 * unit
+    let step = 2 * 10_u64.pow((most / 3).max(1).ilog10());
+    most.max(1).div_ceil(step) * step
 }
 
 /// Stacked columns, from the first day of any series to the last.

@@ -25,9 +25,13 @@ pub fn maybe_linked(href: Option<String>, content: impl maud::Render) -> Markup 
 }
 
 impl Site<'_> {
-    /// The path alone, for one of the site's own.
+    /// The path alone, for one of the site's own but its home page.
     pub fn short(&self, url: &str) -> String {
-        readable(if url.starts_with(&self.origin) { &url[self.origin.len() - 1..] } else { url })
+        readable(if url.starts_with(&self.origin) && url != self.origin {
+            &url[self.origin.len() - 1..]
+        } else {
+            url
+        })
     }
 
     fn has(&self, url: &str) -> bool {

@@ -123,7 +123,7 @@ fn logs(site: &Site, catalogue: &Catalogue) -> Answer<Markup> {
     let (voice, report) = (site.voice, site.reading.logs(catalogue, Selection::default())?);
     let block = |title: String, content| html! { div.block { h3 { (title) } (content) } };
     Ok(html! {
-        p { (say!(voice, "report-logs-intro")) @if let Some(period) = &report.period { " " (voice.text().format("logs-period", &serde_json::json!(period))) } }
+        p { (say!(voice, "report-logs-intro")) @if let Some(period) = &report.period { " " (voice.text().format("logs-period", &voice.dated(period))) } }
         @if report.bots_by_day.is_empty() { p { (say!(voice, "ui-no-hit")) } } @else {
             (block(say!(voice, "ui-hits-by-bot"), logs::by_bot(voice, &report, false)))
             (block(say!(voice, "ui-who-came"), logs::claims(voice, &report, ROWS)))

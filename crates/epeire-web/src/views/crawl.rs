@@ -51,7 +51,10 @@ fn saved(project: Option<&Project>) -> Params {
         let words = value
             .as_array()
             .map_or_else(|| word(value), |items| items.iter().map(word).collect::<Vec<_>>().join(separator));
-        if value.as_bool() != Some(false) {
+        // The demo's pace must not be offered for a real site.
+        if value.as_bool() != Some(false)
+            && !(name == "pace" && project.is_some_and(|project| Project::is_demo(project.folder())))
+        {
             saved.push(name, words);
         }
     }

@@ -76,12 +76,12 @@ pub fn view(visit: &Visit) -> Answer {
                 (date("since", "ui-since")) (date("until", "ui-until"))
                 button { (say!(voice, "ui-filter")) }
             }
-            @if let Some(period) = &report.period { p.muted { (voice.text().format("logs-period", &json!(period))) " " (say!(voice, "logs-others", count = voice.number(report.other_requests))) } }
+            @if let Some(period) = &report.period { p.muted { (voice.text().format("logs-period", &voice.dated(period))) " " (say!(voice, "logs-others", count = voice.number(report.other_requests))) } }
         }
         @if report.foreign_hits > 0 { p.banner.warn { (say!(voice, "logs-foreign", count = report.foreign_hits)) } }
         @if report.rows.iter().all(|row| row.hits == 0) { p.banner.warn { (say!(voice, "ui-no-hit")) } } @else {
             (card(&say!(voice, "ui-hits-by-bot"), html! { (by_bot(voice, &report, true)) }))
-            div.masonry {
+            div.columns {
                 (card(&say!(voice, "ui-who-came"), claims(voice, &report, usize::MAX)))
                 @for section in [Section::Unverifiable, Section::Fakes, Section::Disobeyed] { (listed(voice, site.as_ref(), &report, section)) }
             }

@@ -41,16 +41,18 @@ pub fn view(visit: &Visit) -> Answer {
                 ol.ranked { @for section in report.sections.iter().take(FIRST_TO_MEND) { li { (first_to_mend(&site, section)) } } }
                 (super::findings::totals(voice, &report))
             }))
-            (card(&say!(voice, "ui-by-verdict"), html! {
-                (figures.verdicts())
-                p.muted { a href=(link("/pages", &[("role", "resource")])) { (voice.counted("ui-resources", figures.resources)) } }
-            }))
+            div.pile {
+                (card(&say!(voice, "ui-by-verdict"), html! {
+                    (figures.verdicts())
+                    @if figures.resources > 0 { p.muted { a href=(link("/pages", &[("role", "resource")])) { (voice.counted("ui-resources", figures.resources)) } } }
+                }))
+                (card(&say!(voice, "ui-by-status"), figures.statuses()))
+            }
         }
-        div.columns {
-            (card(&say!(voice, "ui-by-status"), figures.statuses()))
+        div.columns.uneven {
             (card(&say!(voice, "ui-by-depth"), figures.depths()))
+            @if report.segments.len() > 1 { (card(&say!(voice, "ui-by-segment"), segments(&site, &report))) }
         }
-        @if report.segments.len() > 1 { (card(&say!(voice, "ui-by-segment"), segments(&site, &report))) }
         section.card #remarks {
             h2 { (say!(voice, "ui-remarks")) }
             ul.notes {

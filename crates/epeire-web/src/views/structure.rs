@@ -21,8 +21,10 @@ const PAGE_SIZE: u64 = 60;
 const OWN_PAGES_SHOWN: usize = 24;
 /// The treemap's usual width, over its height.
 const ASPECT: f64 = 2.2;
-/// The fewest hits for each page, in hundredths, that get each shade.
-const HEATS: [(u64, &str); 5] = [(0, "0"), (1, "< 1"), (100, "1–5"), (500, "5–20"), (2000, "> 20")];
+/// About as many as fit in a width equal to its height.
+const LETTERS_A_UNIT: f64 = 50.0;
+/// Besides the one for no hit at all.
+const SHADES: u32 = 4;
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -45,8 +47,13 @@ impl Tally {
         Tone::OF_VERDICTS.into_iter().zip(self.families)
     }
 
-    fn heat(&self) -> usize {
-        HEATS.partition_point(|(least, _)| *least <= (100 * self.hits).div_ceil(self.pages())) - 1
+    fn hits_a_page(&self) -> f64 {
+        self.hits as f64 / self.pages() as f64
+    }
+
+    /// By the square root, since a home page gets far more than any other.
+    fn shade(&self, most: f64) -> u32 {
+        (f64::from(SHADES) * (self.hits_a_page() / most).sqrt()).ceil() as u32
     }
 }
 
@@ -111,7 +118,7 @@ fn row(visit: &Visit, site: &Site, folder: &str, (branch, tally): &(Branch, Tall
         }
         Branch::Page(name) => {
             let whole = format!("{folder}{name}");
-            let label = if name.is_empty() { say!(visit.voice, "ui-folder-page") } else { readable(name) };
+            let label = if name.is_empty() { "/".to_owned() } else { readable(name) };
             (label, Some(link("/url", &[("u", &whole)])), ("url", format!("={whole}")))
         }
     };
@@ -152,11 +159,14 @@ pub fn view(visit: &Visit) -> Answer {
                 } }
             }
             @if rows.is_empty() { p { (say!(voice, "ui-no-match")) } } @else {
-                (treemap(&site, &rows, by_hits))
+                @let most = rows.iter().map(|row| row.tally.hits_a_page()).fold(0.1, f64::max);
+                (treemap(&site, &rows, by_hits.then_some(most)))
                 ul.legend {
                     @if by_hits {
                         li { (say!(voice, "ui-hits-a-page")) }
-                        @for (heat, (_, label)) in HEATS.iter().enumerate() { li.dot.{ "heat-" (heat) } { (label) } }
+                        @for shade in 0..=SHADES { li.dot.{ "heat-" (shade) } {
+                            @if shade == 0 { "0" } @else { "≤ " (voice.decimal(most * (f64::from(shade) / f64::from(SHADES)).powi(2), usize::from(most < 50.0))) }
+                        } }
                     } @else { @for tone in Tone::OF_VERDICTS { li.dot.(tone) { (voice.describe("ui-family", &<&str>::from(tone))) } } }
                 }
             }
@@ -166,7 +176,8 @@ pub fn view(visit: &Visit) -> Answer {
     Reply::page(say!(voice, "ui-structure"), content)
 }
 
-fn treemap(site: &Site, rows: &[Row], by_hits: bool) -> Markup {
+/// Coloured by hits if the most that a page gets is given, else by verdict.
+fn treemap(site: &Site, rows: &[Row], most_hits: Option<f64>) -> Markup {
     let sizes: Vec<u64> = rows.iter().map(|row| row.tally.pages()).collect();
     html! {
         // The table says the same to a screen reader or a keyboard.
@@ -175,14 +186,14 @@ fn treemap(site: &Site, rows: &[Row], by_hits: bool) -> Markup {
                 @let count = site.voice.counted("ui-page-count", tally.pages());
                 a href=[href] tabindex="-1" { svg x=(percent(tile.x / ASPECT)) y=(percent(tile.y)) width=(percent(tile.width / ASPECT)) height=(percent(tile.height)) {
                     title { (label) " · " (count) }
-                    @if by_hits { rect.{ "heat-" (tally.heat()) } width="100%" height="100%" {} } @else {
+                    @if let Some(most) = most_hits { rect.{ "heat-" (tally.shade(most)) } width="100%" height="100%" {} } @else {
                         // Each is drawn over the rest of the one before.
                         @for (rank, (tone, _)) in tally.parts().enumerate().filter(|(_, (_, count))| *count > 0) {
                             rect.(tone) y=(percent(tally.families[..rank].iter().sum::<u64>() as f64 / tally.pages() as f64)) width="100%" height="100%" {}
                         }
                     }
-                    @if tile.width > 0.12 && tile.height > 0.06 { text x="9" y="21" { (label) } }
-                    @if tile.width > 0.16 && tile.height > 0.11 && tally.pages() > 1 { text.count x="9" y="39" { (count) } }
+                    @if tile.width > 0.12 && tile.height > 0.06 { text.small[tile.width < 0.4] x="9" y="21" { (html::clipped(label, (tile.width * LETTERS_A_UNIT) as usize - 2)) } }
+                    @if tile.width > 0.2 && tile.height > 0.11 && tally.pages() > 1 { text.count.small[tile.width < 0.4] x="9" y="39" { (count) } }
                     rect.edge width="100%" height="100%" {}
                 } }
             }

@@ -11,6 +11,7 @@ mod requests;
 #[path = "../cli/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the other test binary uses the rest")]
 mod support;
+mod web;
 
 use std::ops::Deref;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -50,6 +50,9 @@ fn every_code_has_a_message() {
         ("skip", epeire_logs::Skip::VARIANTS),
         ("unusable", epeire_logs::Refusal::VARIANTS),
         ("section", epeire_audit::logs::Section::VARIANTS),
+        ("meaning", epeire_store::Verdict::VARIANTS),
+        ("unchecked", epeire_audit::Lack::VARIANTS),
+        ("ui-change", epeire_audit::diff::Kind::VARIANTS),
         ("check", &checks),
         ("found", &checks),
         ("impact", &checks),
@@ -71,8 +74,10 @@ pub fn sources(path: &Path) -> String {
 
 #[test]
 fn every_id_in_the_code_has_a_message() {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let calls = Regex::new(r#"say!\(\s*"(\w+(?:-\w+)+)""#).unwrap();
+    let code = ["src", "../epeire-web/src"]
+        .map(|folder| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
+        .concat();
+    let calls = Regex::new(r#"(?:say!\(\s*(?:[\w.]+,\s*)?|counted\()"(\w+(?:-\w+)+)""#).unwrap();
     let ids: Vec<&str> = calls.captures_iter(&code).map(|call| call.get(1).unwrap().as_str()).collect();
     assert!(ids.len() > 50);
     for id in ids {

@@ -103,10 +103,8 @@ fn chapter(site: &Site, lines: &[(Chapter, Line)]) -> Markup {
             @if !anchor.is_empty() { q.muted { (clipped(anchor, 120)) } }
             @if !is_followed { " " (html::badge(Tone::Warn, "nofollow")) }
         },
-        Line::Hit { time, status } => html! {
-            (voice.local_time(time.parse().unwrap_or_default())) @if let Some(status) = status { " · HTTP " (status) }
-        },
-        line => site.linked(&voice.describe("story", line)),
+
+        line => site.linked(&voice.describe("story", &voice.dated(line))),
     };
     card(
         &voice.describe("chapter", &lines[0].0),

@@ -127,17 +127,18 @@ fn ai_bots(voice: Voice, draft: &Draft, catalogue: &Catalogue) -> Markup {
     let mut bots: Vec<_> = catalogue.bots().iter().filter(|bot| epeire_audit::is_for_ai(bot)).collect();
     bots.sort_by_key(|bot| bot.purpose());
     let words = |access: Access| voice.describe("ui-access", &<&str>::from(access));
-    html::table(
-        &say!(voice, "ui-ai-columns"),
-        html! { @for bot in bots { tr {
+    html! { @for bots in bots.chunk_by(|a, b| a.purpose() == b.purpose()) {
+        h3 { (voice.describe("ui-purpose", &bots[0].purpose())) }
+        ul.lines { @for bot in bots { li.spread {
             @let [before, after] = [draft.old, draft.new].map(|file| file.rules_for(bot).access());
-            th scope="row" { (bot.name()) }
-            td.muted { (voice.describe("ui-purpose", &bot.purpose())) }
-            td {
+            span { (bot.name()) }
+            span.access {
+                @if after != Access::All && bot.obeys() != Obedience::Yes {
+                    span.muted title=(say!(voice, "bots-only-a-wish", obeys = bot.obeys())) { (say!(voice, "ui-may-disobey")) } " "
+                }
+                @if before != after { span.muted { (words(before)) " → " } }
                 (badge(if after == Access::All { Tone::Good } else if after == Access::None { Tone::Bad } else { Tone::Warn }, &words(after)))
-                @if before != after { " " span.muted { (say!(voice, "ui-was", before = words(before))) } }
-                @if after != Access::All && bot.obeys() != Obedience::Yes { " " span.muted title=(say!(voice, "bots-only-a-wish", obeys = bot.obeys())) { (say!(voice, "ui-may-disobey")) } }
             }
-        } } },
-    )
+        } } }
+    } }
 }

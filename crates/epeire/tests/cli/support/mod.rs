@@ -1,6 +1,7 @@
 pub mod audit;
 pub mod nginx;
 mod site;
+mod ui;
 mod user;
 
 use std::io::Write;
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use serde_json::{Value, json};
 pub use site::{Reply, Request, Site};
+pub use ui::Ui;
 pub use user::{Pages, Ran, User};
 
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {

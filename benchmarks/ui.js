@@ -1,0 +1,53 @@
+// Times each view of the web UI on a project, and what `serve` does before it. The project should hold two crawls
+// and logs, so that no view is empty.
+//
+//     cargo build --release && node benchmarks/ui.js PROJECT WORD
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+
+const [project = "", word = ""] = process.argv.slice(2);
+const ROUNDS = 5;
+
+for (const derived of ["listing", "index"]) rmSync(`${project}/${derived}`, { recursive: true, force: true });
+const began = performance.now();
+const server = spawn(process.env.EPEIRE ?? "target/release/epeire", ["serve", "-q", "-p", project, "--no-open", "--port", "0"]);
+const base = String(await once(server.stdout, "data")).match(/http:\S+(?=\/)/)?.[0];
+const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
+
+/** @param {string} path @param {RequestInit} [request] */
+async function ask(path, request) {
+  const start = performance.now();
+  const answer = await fetch(base + path, request);
+  const text = await answer.text();
+  if (!answer.ok) throw new Error(`${path}: ${answer.status}`);
+  return { text, isReady: answer.status === 200, milliseconds: performance.now() - start };
+}
+
+try {
+  console.log(`first view after ${seconds()} s`);
+  // The index is the last thing that the server prepares.
+  await new Promise((done) => setTimeout(done, 1000));
+  for (const path of ["/logs", "/budget", "/compare", "/search?q=a"]) while (!(await ask(path)).isReady);
+  console.log(`all views after ${seconds()} s`);
+
+  const last = (await ask("/pages?sort=-url")).text.match(/\/url\?u=([^"]+)/)?.[1];
+  const check = (await ask("/findings")).text.match(/\/findings\/([\w-]+)/)?.[1];
+  const editor = (await ask("/robots")).text.match(/\/robots\?token=\w+/)?.[0];
+  const draft = { method: "POST", body: new URLSearchParams({ draft: "User-agent: *\nDisallow: /*1$" }) };
+  const views = [
+    ...["/", "/findings", `/findings/${check}?page=100`, "/structure", "/budget", "/logs", "/logs?bot=bingbot", "/robots", "/compare", "/crawl"],
+    ...["", "?page=1000", "?sort=-inlinks", "?sort=title&page=500", "?q=12&verdict=indexable&sort=-pagerank", `?check=${check}`].map((query) => `/pages${query}`),
+    `/url?u=${last}`,
+    `/search?q=${word}&why=${last}`,
+    `${editor}&fragment=1`,
+  ];
+  for (const path of views) {
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) times.push((await ask(path, path.includes("token") ? draft : {})).milliseconds);
+    console.log(`${Math.max(...times).toFixed().padStart(6)} ms at worst  ${path.slice(0, 70)}`);
+  }
+} finally {
+  server.kill();
+}

@@ -1,0 +1,76 @@
+//! The web UI and the report in Chromium. The steps are in `web/`.
+
+use std::process::Command;
+
+use crate::Renderer;
+use crate::support::*;
+
+fn drive(script: &str, arguments: &[&str]) {
+    let script = format!("{}/tests/browser/web/{script}.js", env!("CARGO_MANIFEST_DIR"));
+    let ran = Command::new("node").arg(script).args(arguments).output().expect("Node.js is installed");
+    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+}
+
+#[test]
+fn every_view_of_the_demo_works_and_is_accessible() {
+    let user = Renderer::new();
+    user.run("demo --no-open").exits(0);
+    let ui = Ui::of(&user, "");
+    drive("views", &[&ui.host]);
+    drive("tools", &[&ui.host]);
+}
+
+#[test]
+fn a_crawl_is_started_stopped_and_resumed_and_a_log_imported_with_no_terminal() {
+    let (site, user) = (tree(60, 0), Renderer::new());
+    user.write(
+        "access.log",
+        r#"192.0.2.1 - - [15/Sep/2026:10:00:00 +0000] "GET /1 HTTP/1.1" 200 5 "-" "Googlebot/2.1""#
+            .to_owned()
+            + "\n",
+    );
+    drive("jobs", &[&Ui::of(&user, "").host, &site.url("/"), &user.path("access.log").to_string_lossy()]);
+    assert_eq!(
+        (user.rows("export crawls").len(), user.pages(&site).0.len(), user.rows("export hits").len()),
+        (1, 60, 1)
+    );
+}
+
+#[test]
+fn markup_from_a_site_stays_text() {
+    const MARKUP: &str =
+        r#""'></title></textarea></pre><img class=planted src=x onerror=alert(1)><script>alert(2)</script>"#;
+    let escaped = MARKUP.replace('<', "&lt;").replace('"', "&quot;");
+    let page = format!(
+        r#"<title>{escaped}</title><meta name=description content="{escaped}"><meta name=robots content="{escaped}">
+        <link rel=canonical href="javascript:alert(3)"><h1>tea {escaped}</h1><a href="javascript:alert(4)">{escaped}</a>
+        <a href="/">{escaped}</a> <a href="/{escaped}/x">{escaped}</a> <a href="/copy">{escaped}</a> <img class=planted src=y>"#
+    );
+    let site = Site::of([
+        ("/", Reply::html(page.clone()).header("X-Note", MARKUP)),
+        ("/copy", Reply::html(page)),
+        (
+            "/robots.txt",
+            Reply::text(format!(
+                "\n# {MARKUP}\nUser-agent: *\nDisallow: /no{MARKUP}\n{MARKUP}: x\nSitemap: javascript:alert(5)"
+            )),
+        ),
+    ]);
+    let user = Renderer::new();
+    for _ in 0..2 {
+        user.crawl(&site, "").exits(0);
+    }
+    user.run("report").exits(0);
+    drive("markup", &[&Ui::of(&user, "").host, MARKUP, &user.path("report.html").to_string_lossy()]);
+}
+
+#[test]
+fn the_report_prints_on_a4_with_its_logo() {
+    let user = Renderer::new();
+    user.crawl(&tree(5, 0), "").exits(0);
+    let logo = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images/overview.png");
+    user.run(&format!("report -o report.pdf --logo '{}'", logo.display())).exits(0);
+    let pdf = String::from_utf8_lossy(&std::fs::read(user.path("report.pdf")).unwrap()).into_owned();
+    assert!(pdf.starts_with("%PDF") && pdf.contains("/Subtype /Image"));
+    assert!(regex::Regex::new(r"/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]").unwrap().is_match(&pdf));
+}

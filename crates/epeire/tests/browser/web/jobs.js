@@ -1,0 +1,42 @@
+// From no project to a crawl with its logs.
+
+import assert from "node:assert/strict";
+import { assertUsable, given, inWindow } from "./support.js";
+
+const [site = "", log = ""] = given;
+
+await inWindow({}, async (page) => {
+  await page.goto("/");
+  await assertUsable(page);
+  await page.getByLabel("Address of the site").fill(site);
+  await page.getByText("More settings").click();
+  await page.getByLabel("Only URLs that match").fill("(");
+  await page.getByRole("button", { name: "Start a crawl" }).click();
+  await page.getByText("could not be finished").waitFor();
+  assert.match(await page.innerText("#activity"), /include/);
+
+  await page.getByText("More settings").click();
+  await page.getByLabel("Only URLs that match").fill("");
+  await page.getByLabel("Requests a second").fill("2");
+  await page.getByRole("button", { name: "Start a crawl" }).click();
+  await page.getByText(/URLs fetched: [2-9]/).waitFor();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByRole("link", { name: "results so far" }).click();
+  await page.getByRole("link", { name: "Resume the crawl" }).click();
+  await assertUsable(page);
+
+  await page.getByText("More settings").click();
+  assert.equal(await page.getByLabel("Requests a second").inputValue(), "2.0");
+  await page.getByLabel("Requests a second").fill("");
+  await page.getByLabel("Pace").selectOption("max");
+  await page.getByRole("button", { name: "Resume the crawl" }).click();
+  await page.getByRole("link", { name: "See the results" }).click();
+  assert.match(await page.innerText(".funnel"), /Crawled\s+60/);
+
+  await page.getByRole("link", { name: "Import logs" }).click();
+  await page.getByLabel("Log files").setInputFiles(log);
+  await page.getByLabel("by DNS").uncheck();
+  await page.getByRole("button", { name: "Import" }).click();
+  await page.getByRole("link", { name: "See the results" }).click();
+  assert.match(await page.getByRole("row", { name: /^Googlebot/ }).innerText(), /0\s+1\s+0/);
+});

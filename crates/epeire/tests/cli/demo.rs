@@ -1,0 +1,40 @@
+use crate::support::*;
+
+#[test]
+fn the_demo_finds_its_planted_faults_and_says_that_it_is_made_up() {
+    // Neither is for the demo's shop.
+    let user = User::new().with("EPEIRE_PROXY", "http://127.0.0.1:1").with("EPEIRE_RANGES", "nowhere");
+    let ran = user.run("demo --no-open").exits(0);
+    assert_has(&ran.out, "Eligible for indexing");
+    assert_has(&ran.err, "made up");
+    let findings = user.rows("export findings");
+    for check in [
+        "broken-link",
+        "soft-404",
+        "redirect-chain",
+        "parameter-duplicates",
+        "log-fake-bot",
+        "log-bot-errors",
+        "log-crawl-waste",
+    ] {
+        assert!(findings.iter().any(|row| row["check"] == check), "{check}");
+    }
+    assert_has(user.run("logs report").exits(0).err, "made up");
+    assert_has(user.run("diff").exits(0).out, "/thes-verts/matcha");
+
+    user.write("demo.epeire/notes.txt", "mine");
+    user.run("demo --no-open").exits(0);
+    assert_eq!(
+        (user.rows("export crawls").len(), user.read("demo.epeire/notes.txt")),
+        (2, "mine".to_owned())
+    );
+}
+
+#[test]
+fn the_demo_neither_hides_nor_replaces_a_real_project() {
+    let (site, user) = (Site::of([("/", links(""))]), User::new());
+    user.run("demo --no-open").exits(0);
+    user.crawl(&site, "").exits(0);
+    assert_has(user.run("demo --no-open -p 127.0.0.1.epeire").exits(2).err, "a real project");
+    assert_eq!(user.pages(&site).paths(), "/");
+}

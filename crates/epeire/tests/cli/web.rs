@@ -1,0 +1,191 @@
+//! The web UI over plain HTTP: its guards, its limits and its lists.
+
+use epeire_store::listing::COLUMNS;
+
+use crate::support::*;
+
+fn crawled() -> (Site, User) {
+    let site = Site::of([
+        ("/", links("/th%C3%A9/vert /th%C3%A9/noir/fum%C3%A9 /gone /old")),
+        ("/th%C3%A9/vert", Reply::html("<title>=Été à 100%</title>Un thé vert")),
+        ("/th%C3%A9/noir/fum%C3%A9", Reply::html("<title>Hiver</title>Un thé noir")),
+        ("/old", Reply::redirect(301, "/")),
+    ]);
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    (site, user)
+}
+
+fn exported(ui: &Ui, query: &str) -> Vec<Value> {
+    serde_json::from_str(&ui.get(&format!("/pages/export?format=json&{query}"))).unwrap()
+}
+
+#[test]
+fn the_list_of_pages_has_the_rows_of_the_command_line() {
+    let (site, user) = crawled();
+    let (ui, all) = (Ui::of(&user, ""), COLUMNS.iter().map(|column| column.name).collect::<Vec<_>>());
+    assert_eq!(exported(&ui, &format!("columns={}", all.join(","))), user.rows("export pages"));
+    for name in all {
+        ui.get(&format!("/pages?sort=-{name}&lang=fr"));
+    }
+    let folder = site.url("/th%25C3%25A9/");
+    for (query, paths) in [
+        ("status=4xx", "/gone"),
+        ("status=!200&sort=-status", "/gone /old"),
+        ("verdict=redirect,not-found", "/gone /old"),
+        ("q=FUM%C3%89", "/th%C3%A9/noir/fum%C3%A9"),
+        ("title=%C3%A9t%C3%A9", "/th%C3%A9/vert"),
+        ("title=%25", "/th%C3%A9/vert"),
+        ("title=-&depth=0", "/"),
+        ("title='+or+1%3D1--", ""),
+        ("check=broken-link", "/gone"),
+        (&format!("in={folder}"), "/th%C3%A9/vert"),
+        (&format!("url=%5E{folder}&sort=-url"), "/th%C3%A9/vert /th%C3%A9/noir/fum%C3%A9"),
+    ] {
+        let found: Vec<String> = exported(&ui, query)
+            .iter()
+            .map(|row| row["url"].as_str().unwrap().replace(&site.url(""), ""))
+            .collect();
+        assert_eq!(found.join(" "), paths, "{query}");
+    }
+    assert_has(ui.get("/pages/export?columns=title&lang=fr"), ";'=Été");
+    std::fs::remove_dir_all(user.path("127.0.0.1.epeire/listing")).unwrap();
+    assert_has(ui.get("/pages?page=99999999999999"), "5 URLs");
+}
+
+#[test]
+fn other_sites_can_neither_read_nor_act() {
+    let (site, user) = crawled();
+    let (ui, before) = (Ui::of(&user, ""), site.total());
+    for host in ["evil.example", "127.0.0.1.evil.example", "localhost@evil.example"] {
+        let answer = ui.ask("GET /", &format!("Host: {host}\r\n"), "");
+        assert!(answer.status == 403 && !answer.body.contains(&site.url("")), "{host}");
+    }
+    let (start, form) = (format!("POST /crawl?token={}", ui.token()), format!("start={}", site.url("/")));
+    for headers in [
+        "Origin: http://evil.example\r\n",
+        "Origin: null\r\n",
+        "Origin: http://127.0.0.1:1\r\n",
+        "Sec-Fetch-Site: same-site\r\n",
+    ] {
+        assert_eq!(ui.ask(&start, headers, &form).status, 403, "{headers}");
+    }
+    assert_eq!(ui.ask("POST /crawl?token=0", "", &form).status, 403);
+    assert_eq!(ui.ask(&format!("GET /crawl?{form}"), "", "").status, 200);
+    assert_eq!((ui.get("/job"), site.total()), (String::new(), before));
+
+    assert_eq!(
+        ui.ask("GET /pages", "Sec-Fetch-Site: cross-site\r\nSec-Fetch-Dest: script\r\n", "").status,
+        403
+    );
+    let linked = ui.ask("GET /?lang=fr", "Sec-Fetch-Site: cross-site\r\nSec-Fetch-Dest: document\r\n", "");
+    assert!(linked.status == 200 && !linked.head.contains("set-cookie") && !linked.head.contains("unsafe"));
+    assert_has(linked.head, "content-security-policy: default-src 'none'");
+}
+
+#[test]
+fn bad_requests_get_their_cause() {
+    let (_site, user) = crawled();
+    let ui = Ui::of(&user, "");
+    for (path, status, cause) in [
+        ("/pages?status=abc", 400, "cannot filter the column status"),
+        ("/pages?sort=1;drop", 400, "not a possible value of sort"),
+        ("/pages?columns=x", 400, "not a possible value of columns"),
+        ("/pages?page=0", 400, "not a possible value of page"),
+        ("/pages/export?format=junit", 400, "not a possible value of format"),
+        (&format!("/pages?{}", ["depth=1"; 21].join("&")), 400, "20 filters at most"),
+        (&format!("/search?q={}", "a".repeat(1001)), 400, "1,000 characters"),
+        (&format!("/pages?q={}", "a".repeat(40_000)), 414, "30,000"),
+        ("/findings/nothing", 404, "no such view"),
+        ("/../../etc/passwd", 404, "no such view"),
+        ("/url?u=/gonne", 200, "The nearest"),
+        ("/url?u=javascript:alert(1)", 200, "It is unknown"),
+        ("/structure?folder=%C3%A9", 200, "No URL matches"),
+    ] {
+        let answer = ui.ask(&format!("GET {path}"), "", "");
+        assert_eq!(answer.status, status, "{path}");
+        assert_has(answer.body, cause);
+    }
+    for (path, limit) in [("/robots", "2 MB"), ("/import", "4,096 MB"), ("/report", "2 MB")] {
+        let answer =
+            ui.ask(&format!("POST {path}?token={}", ui.token()), "Content-Length: 9000000000\r\n", "");
+        assert_eq!(answer.status, 413);
+        assert_has(answer.body, limit);
+    }
+    for start in ["", "file:///etc/passwd", "../up"] {
+        assert_eq!(ui.post("/crawl", &format!("start={start}")).status, 400, "{start}");
+    }
+}
+
+#[test]
+fn no_form_names_a_path_or_saves_a_password() {
+    let site = Site::new(|request| {
+        if request.header("authorization") == Some("Basic bWU6aHVzaA==") {
+            links("")
+        } else {
+            Reply::status(401)
+        }
+    });
+    let user = User::new();
+    user.write("robots.txt", "User-agent: *\nDisallow: /");
+    let ui = Ui::of(&user, "-p mine");
+    let form = format!(
+        "start={}&user=me&password=hush&robots=robots.txt&project=other&exclude=--project%3Dother",
+        site.url("/")
+    );
+    assert_eq!(ui.post("/crawl", &form).status, 303);
+    ui.wait_for_job();
+    assert_eq!(exported(&ui, "")[0]["verdict"], "indexable");
+    assert!(!user.read("mine/epeire.toml").contains("hush") && !ui.get("/crawl").contains("hush"));
+
+    let line = r#"192.0.2.1 - - [15/Sep/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "Googlebot/2.1""#;
+    let upload = format!(
+        "--x\r\nContent-Disposition: form-data; name=\"files\"; filename=\"../../out.log\"\r\n\r\n{line}\n\r\n--x--\r\n"
+    );
+    let (start, kind) =
+        (format!("POST /import?token={}", ui.token()), "Content-Type: multipart/form-data; boundary=x\r\n");
+    assert_has(ui.ask(&start, kind, &upload[..upload.len() - 12]).body, "did not arrive whole");
+    assert_eq!(ui.ask(&start, kind, &upload).status, 303);
+    ui.wait_for_job();
+    assert_eq!(user.rows("export hits -p mine").len(), 1);
+    let names = |folder| {
+        std::fs::read_dir(user.path(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names("").len(), 2);
+    assert!(names("mine").iter().all(|name| !name.contains("upload") && !name.contains("out.log")));
+}
+
+#[test]
+fn a_busy_port_and_a_crawl_in_progress_are_explained() {
+    let (site, user) = (tree(10_000, 50), User::new());
+    let ui = Ui::of(&user, "-p mine");
+    assert_has(
+        user.run(&format!("serve --no-open --port {}", &ui.host["127.0.0.1:".len()..])).exits(3).err,
+        "is in use",
+    );
+    assert_has(ui.get("/"), "Address of the site");
+    assert_has(ui.get("/pages"), "needs a crawl");
+
+    let crawl = user.start(&format!("crawl {} -p mine", site.url("/")));
+    wait_until(|| site.total() > 3);
+    for path in ["/", "/pages", "/crawl"] {
+        assert_has(ui.get(path), "Another Epeire is crawling");
+    }
+    interrupt(crawl).exits(130);
+    assert_has(ui.get("/"), "This crawl is unfinished");
+    assert_has(ui.get("/crawl"), "Resume the crawl");
+}
+
+#[test]
+fn a_crawl_does_not_outlive_the_ui_that_started_it() {
+    let (site, user) = (tree(10_000, 50), User::new());
+    let ui = Ui::of(&user, "");
+    ui.post("/crawl", &format!("start={}", site.url("/")));
+    wait_until(|| site.total() > 3);
+    assert_eq!(ui.post("/crawl", &format!("start={}", site.url("/"))).status, 409);
+    drop(ui);
+    wait_until(|| user.run("audit").code == Some(0));
+}
