@@ -1,10 +1,11 @@
 //! One request to make, and what came of it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use epeire_page::sitemap::Sitemap;
 use epeire_store::{Body, Document, Earlier, Failure, HostId, Response, UrlId};
-use http::{HeaderMap, HeaderValue};
+use http::HeaderMap;
+use serde::{Deserialize, Serialize};
 use url::Url;
 
 #[derive(Debug)]
@@ -65,7 +66,7 @@ impl Job {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Fetched {
     pub response: Response,
     pub body: Option<Body>,
@@ -74,17 +75,21 @@ pub(crate) struct Fetched {
     pub location: Option<Url>,
     pub retry_after: Option<Duration>,
     /// What a browser would send back. It never reaches the store.
-    pub cookie: Option<HeaderValue>,
+    #[serde(with = "serde_bytes")]
+    pub cookie: Option<Vec<u8>>,
+    /// When a worker was let make the request.
+    #[serde(skip)]
+    pub departed: Option<Instant>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) enum Content {
     #[default]
     Nothing,
     Page(Box<Document>),
-    Robots(Vec<u8>),
+    Robots(#[serde(with = "serde_bytes")] Vec<u8>),
     Sitemap(Sitemap),
-    Verbatim(HeaderMap, Vec<u8>),
+    Verbatim(#[serde(with = "http_serde::header_map")] HeaderMap, #[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 /// What an answer says of the server.
@@ -101,11 +106,23 @@ pub(crate) enum Signal {
 }
 
 impl Fetched {
+    pub fn failed(failure: Failure) -> Fetched {
+        let response =
+            Response { fetched_at: jiff::Timestamp::now(), failure: Some(failure), ..Response::default() };
+        Fetched { response, ..Fetched::default() }
+    }
+
     pub fn signal(&self) -> Signal {
         match (self.response.status, &self.response.failure) {
-            (_, Some(Failure::Undecodable { .. } | Failure::Private { .. } | Failure::Other { .. })) => {
-                Signal::Missing
-            }
+            (
+                _,
+                Some(
+                    Failure::Undecodable { .. }
+                    | Failure::Private { .. }
+                    | Failure::KillsWorkers { .. }
+                    | Failure::Other { .. },
+                ),
+            ) => Signal::Missing,
             (_, Some(_)) | (None | Some(429 | 500..=599), _) => Signal::Failed,
             (Some(401 | 403 | 407), _) => Signal::Refused,
             (Some(200..=399), _) => Signal::Fine,

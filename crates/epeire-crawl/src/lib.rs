@@ -4,6 +4,8 @@
 
 mod engine;
 mod fetch;
+mod fetcher;
+pub mod fleet;
 mod frontier;
 mod gate;
 mod job;
@@ -18,7 +20,8 @@ mod traps;
 mod trials;
 
 pub use engine::{Notice, Observer, Progress, run};
-pub use fetch::{Fetcher, SetupError, check_network};
+pub use fetch::{SetupError, check_network};
+pub use fetcher::Fetcher;
 pub use lookup::Lookup;
 pub use render::check_browser;
 pub use scope::TypedUrl;

@@ -12,7 +12,8 @@ use rustc_hash::FxHashSet;
 use url::Url;
 
 use crate::engine::sitemaps::{self, SITEMAP_COUNT_LIMIT};
-use crate::fetch::{Fetcher, Reading, Request};
+use crate::fetch::{Reading, Request};
+use crate::fetcher::Fetcher;
 use crate::gate::{RobotsStep, robots_step};
 use crate::job::Fetched;
 use crate::scope::{at_root, origin_of};

@@ -67,7 +67,7 @@ pub struct Draft {
 }
 
 /// Where to connect for one host and port, whatever DNS says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resolve {
     pub host: String,
     pub port: u16,
@@ -81,7 +81,7 @@ impl Resolve {
 }
 
 /// How to connect.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Network {
     pub user_agent: String,
     /// For a whole request.
@@ -89,10 +89,12 @@ pub struct Network {
     pub http1: bool,
     pub proxy: Option<Url>,
     /// PEM, trusted besides the system's.
+    #[serde(with = "serde_bytes")]
     pub ca_certificates: Option<Vec<u8>>,
     pub resolve: Vec<Resolve>,
     pub allows_private: bool,
     /// Sent to the origins of the start URLs alone.
+    #[serde(with = "http_serde::header_map")]
     pub secrets: HeaderMap,
 }
 
@@ -104,6 +106,13 @@ pub struct Browsing {
     /// Pages at a time.
     pub tabs: Option<usize>,
     pub screenshots: bool,
+}
+
+impl Browsing {
+    pub(crate) fn tabs_here(&self) -> usize {
+        // A tab waits about as long as it works.
+        self.tabs.unwrap_or_else(|| (2 * std::thread::available_parallelism().map_or(1, usize::from)).min(8))
+    }
 }
 
 /// How to crawl.
@@ -144,6 +153,8 @@ pub struct Settings {
     pub desktop_agent: Option<String>,
     pub browsing: Browsing,
     pub network: Network,
+    /// Set if workers fetch and render.
+    pub fleet: Option<crate::fleet::Fleet>,
 }
 
 impl Default for Settings {
@@ -183,6 +194,7 @@ impl Default for Settings {
                 allows_private: false,
                 secrets: HeaderMap::new(),
             },
+            fleet: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A small summary of a text, from which its similarity to another can be estimated.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 const BINS: usize = 128;
@@ -10,11 +11,12 @@ const SHINGLE_WORDS: usize = 5;
 ///
 /// Each shingle's hash picks a bin, and each bin keeps one byte of its smallest hash; 0 marks an
 /// empty bin. Projects store these, so the hashing must not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint {
     /// Equal for two texts that differ in white space at most.
     pub exact: u64,
     pub words: u32,
+    #[serde(with = "serde_bytes")]
     bins: [u8; BINS],
 }
 

@@ -1,10 +1,13 @@
 //! The addresses that a response points to.
 
+use serde::{Deserialize, Serialize};
 use strum::{FromRepr, IntoStaticStr};
 use url::Url;
 
 /// The numbers are stored in projects: never reuse one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr, IntoStaticStr, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[repr(u8)]
 pub enum LinkKind {
@@ -34,7 +37,7 @@ impl LinkKind {
 }
 
 /// The values of `rel` that ask a crawler not to follow a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rel {
     pub nofollow: bool,
     pub ugc: bool,
@@ -57,7 +60,7 @@ pub(crate) fn has_token(list: &str, token: &str) -> bool {
     list.split(|c: char| c.is_ascii_whitespace() || c == ',').any(|word| word.eq_ignore_ascii_case(token))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     Web(Url),
     /// The address as it was written.
@@ -73,7 +76,7 @@ impl Target {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     /// An index into [`Links::targets`].
     pub target: usize,
@@ -86,7 +89,7 @@ pub struct Link {
 }
 
 /// Links in source order. Pages repeat their addresses a lot, so each is resolved once and shared.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Links {
     pub targets: Vec<Target>,
     pub items: Vec<Link>,

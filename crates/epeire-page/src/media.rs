@@ -1,11 +1,12 @@
 //! What kind of file a response holds.
 
 use http::HeaderMap;
+use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 use url::Url;
 
 /// The numbers are stored in projects: never reuse one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr, Serialize, Deserialize)]
 #[repr(u8)]
 pub enum Media {
     /// Nothing that Google indexes: an archive, a font, a script, a stylesheet.

@@ -16,13 +16,15 @@ mod visit;
 use std::time::Duration;
 
 use epeire_store::{Problem, RenderOutcome};
+use serde::{Deserialize, Serialize};
 use url::Url;
 
 pub use pool::Pool;
 pub use print::print;
-pub use requests::{Ask, Need, Reply};
+pub use requests::{Ask, Asker, Need, Reply, Update};
 
 /// A page to render, from a response that the caller already has.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Order {
     pub url: Url,
     pub response: Reply,
@@ -33,6 +35,7 @@ pub struct Order {
     pub wants_screenshot: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Rendering {
     pub outcome: RenderOutcome,
     /// With shadow DOM flattened. `None` if the page could not be read back.
@@ -43,11 +46,12 @@ pub struct Rendering {
     pub loaded: Vec<(Url, Need)>,
     pub problems: Vec<Problem>,
     /// A PNG file.
+    #[serde(with = "serde_bytes")]
     pub screenshot: Option<Vec<u8>>,
 }
 
 impl Rendering {
-    fn new(outcome: RenderOutcome) -> Rendering {
+    pub fn new(outcome: RenderOutcome) -> Rendering {
         let (loaded, problems) = Default::default();
         Rendering { outcome, html: None, departure: None, loaded, problems, screenshot: None }
     }

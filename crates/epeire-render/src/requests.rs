@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use epeire_store::Trouble;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use url::Url;
 
@@ -37,7 +37,7 @@ const UNSHOWN: [&str; 7] = [
     "nel",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Need {
     Script,
     Stylesheet,
@@ -47,38 +47,74 @@ pub enum Need {
     Destination,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Reply {
     pub status: u16,
     /// With names in lower case.
     pub headers: Vec<(String, String)>,
+    #[serde(with = "serde_bytes")]
     pub body: Vec<u8>,
 }
 
 /// A request that a page waits for.
+#[derive(Serialize, Deserialize)]
 pub struct Ask {
     pub url: Url,
     pub need: Need,
     pub method: String,
     pub headers: Vec<(String, String)>,
+    #[serde(with = "serde_bytes")]
     pub body: Vec<u8>,
-    id: String,
-    tab: Sender<Message>,
+    #[serde(skip)]
+    pub asker: Asker,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Update {
+    Sent,
+    Answer(Result<Reply, Option<Trouble>>),
+}
+
+/// The way back to the page, be it on another machine.
+pub struct Asker(pub Box<dyn Fn(Update) + Send + Sync>);
+
+impl Default for Asker {
+    fn default() -> Asker {
+        Asker(Box::new(drop))
+    }
+}
+
+impl Asker {
+    fn in_tab(id: String, tab: Sender<Message>) -> Asker {
+        Asker(Box::new(move |update| {
+            let _ = tab.send(match update {
+                Update::Sent => Message::Sent(id.clone()),
+                Update::Answer(answer) => Message::Answer(id.clone(), answer),
+            });
+        }))
+    }
 }
 
 impl Ask {
     pub(crate) fn get(url: Url, need: Need, id: String, tab: Sender<Message>) -> Ask {
-        Ask { url, need, method: "GET".to_owned(), headers: Vec::new(), body: Vec::new(), id, tab }
+        Ask {
+            url,
+            need,
+            method: "GET".to_owned(),
+            headers: Vec::new(),
+            body: Vec::new(),
+            asker: Asker::in_tab(id, tab),
+        }
     }
 
     /// Says that the request has had its turn. From here the page's time runs.
     pub fn mark_sent(&self) {
-        let _ = self.tab.send(Message::Sent(self.id.clone()));
+        self.asker.0(Update::Sent);
     }
 
     /// A refusal may come with a trouble to report.
     pub fn answer(self, answer: Result<Reply, Option<Trouble>>) {
-        let _ = self.tab.send(Message::Answer(self.id, answer));
+        self.asker.0(Update::Answer(answer));
     }
 }
 
@@ -153,7 +189,14 @@ impl Paused {
             .flatten()
             .collect();
         (is_harmless && !is_optional && matches!(url.scheme(), "http" | "https") && !counts_visits(&url))
-            .then(|| Ask { url, need, method, headers, body, id: self.request_id, tab: tab.clone() })
+            .then(|| Ask {
+                url,
+                need,
+                method,
+                headers,
+                body,
+                asker: Asker::in_tab(self.request_id, tab.clone()),
+            })
     }
 }
 

@@ -5,6 +5,8 @@ use std::io::Read;
 
 use epeire_page::{Fingerprint, Link, Links, Page, url_pattern};
 use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use url::Url;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed, xxh3_128};
 use zstd::bulk::Compressor;
@@ -37,9 +39,11 @@ pub(crate) fn decompress(packed: &[u8]) -> Result<Vec<u8>> {
     })
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Body {
+    #[serde(with = "serde_bytes")]
     hash: [u8; 16],
+    #[serde(with = "serde_bytes")]
     compressed: Vec<u8>,
 }
 
@@ -54,14 +58,14 @@ impl Body {
 }
 
 /// The fingerprints of a page's text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Prints {
     pub whole: Fingerprint,
     /// For a calendar or a filtered list: without what only echoes its URL.
     pub echoless: Option<Fingerprint>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Document {
     pub links: Links,
     pub prints: Option<Prints>,
@@ -71,9 +75,10 @@ pub struct Document {
     title: Option<String>,
     facts: String,
     /// One line for each link.
+    #[serde(with = "serde_bytes")]
     anchors: Vec<u8>,
     /// Its own text, with a hash of that.
-    content: Option<(i64, Vec<u8>)>,
+    content: Option<(i64, ByteBuf)>,
     nofollow: bool,
     template: Option<i64>,
 }
@@ -96,7 +101,7 @@ impl Document {
             signature: said.fold(prints.map_or(0, |prints| prints.whole.exact), |hash, text| {
                 xxh3_64_with_seed(text.as_bytes(), hash)
             }),
-            content: prints.map(|_| (xxh3_64(content).cast_signed(), compress(content))),
+            content: prints.map(|_| (xxh3_64(content).cast_signed(), compress(content).into())),
             prints,
             template: page.facts.scripts.map(|scripts| {
                 xxh3_64_with_seed(url_pattern::section(url).as_bytes(), scripts).cast_signed()
@@ -108,6 +113,11 @@ impl Document {
             links: page.links,
             nofollow,
         }
+    }
+
+    /// For one that another machine has packed.
+    pub fn is_sound(&self) -> bool {
+        self.links.items.iter().all(|link| link.target < self.links.targets.len())
     }
 
     pub fn append_links(&mut self, other: Document) {
@@ -203,7 +213,7 @@ impl Writer {
             params![title, words, fingerprint, echoless, template, edges::pack(&edges), facts, anchors],
         )?;
         if let Some((hash, content)) = &document.content {
-            self.write("INSERT INTO texts VALUES (?, ?, ?)", params![id, hash, content])?;
+            self.write("INSERT INTO texts VALUES (?, ?, ?)", params![id, hash, content.as_slice()])?;
         }
         Ok((id, edges))
     }

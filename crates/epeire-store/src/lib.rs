@@ -47,7 +47,7 @@ pub use renders::{
     Desktop, Effect, Problem, Render, RenderMode, RenderOutcome, RenderTally, Renderable, Trouble,
     WhyRendered,
 };
-pub use responses::{Earlier, Failure, Response, Stored, header_map, stored_header};
+pub use responses::{Earlier, Failure, Response, Stored, WorkerName, header_map, stored_header};
 pub use robots::{OWN_TOKEN, RobotsFile, RobotsOutcome};
 pub use sitemaps::{Listing, SitemapFile, SitemapOutcome};
 pub use texts::{TextEntry, TextSource};

@@ -26,7 +26,7 @@ pub enum RenderMode {
     Always,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 pub enum WhyRendered {
     Always,
@@ -38,7 +38,7 @@ pub enum WhyRendered {
 }
 
 /// What scripts change that a search engine would notice. The first that applies is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Effect {
@@ -64,6 +64,7 @@ pub enum RenderOutcome {
     },
     Crashed,
     NoBrowser,
+    NoBrowserOnWorkers,
     NoSuchBrowser {
         path: String,
     },
@@ -76,7 +77,7 @@ pub enum RenderOutcome {
 impl RenderOutcome {
     pub fn lacks_a_browser(&self) -> bool {
         use RenderOutcome::*;
-        matches!(self, NoBrowser | NoSuchBrowser { .. } | BrowserFailed { .. })
+        matches!(self, NoBrowser | NoBrowserOnWorkers | NoSuchBrowser { .. } | BrowserFailed { .. })
     }
 }
 
@@ -114,7 +115,7 @@ pub struct Problem {
     pub trouble: Trouble,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Render {
     pub why: WhyRendered,
     pub outcome: RenderOutcome,

@@ -43,12 +43,16 @@ pub enum Failure {
     Status {
         status: u16,
     },
+    /// Each worker that took it has died.
+    KillsWorkers {
+        tries: u8,
+    },
     Other {
         detail: String,
     },
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Response {
     pub fetched_at: Timestamp,
     pub attempts: u8,
@@ -71,6 +75,14 @@ pub struct Response {
     pub headers: String,
     /// Equal for two responses that say the same.
     pub signature: u64,
+    /// Who fetched it, if not the crawl itself.
+    pub worker: Option<WorkerName>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WorkerName {
+    pub name: String,
+    pub region: String,
 }
 
 /// The last response that a finished crawl holds for a URL.
@@ -111,8 +123,8 @@ pub struct Stored {
 impl Store {
     pub fn response(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Stored>> {
         let sql = "SELECT fetched_at, attempts, status, failure, protocol, first_byte_ms, total_ms, content_type, media,
-                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts, signature, document
-                   FROM responses LEFT JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
+                          size, cut, sets_cookie, status_with_cookie, headers, redirect_to, canonical, facts, signature, document, worker
+            FROM responses LEFT JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
         self.one(sql, params![crawl, url], |row| {
             let response = Response {
                 fetched_at: row.time(0)?,
@@ -130,6 +142,7 @@ impl Store {
                 status_with_cookie: row.get(12)?,
                 headers: row.get(13)?,
                 signature: row.get::<_, i64>(17)?.cast_unsigned(),
+                worker: row.optional_json(19)?,
             };
             let facts = row.optional_json(16)?.unwrap_or_default();
             Ok(Stored {
@@ -218,19 +231,29 @@ impl Writer {
     ) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO responses
                    SELECT ?1, url, fetched_at, attempts, status, failure, protocol, first_byte_ms, total_ms, content_type, media,
-                          size, cut, sets_cookie, status_with_cookie, redirect_to, canonical, document, body, headers, signature, 2
+                          size, cut, sets_cookie, status_with_cookie, redirect_to, canonical, document, body, headers, signature, 2, worker
                    FROM responses WHERE crawl = ?2 AND url = ?3";
         self.write(sql, params![crawl, from, url])?;
         self.keep_versions(crawl, url, from, not_modified.is_some())?;
-        let Some(Response { fetched_at, attempts, protocol, first_byte_ms, total_ms, .. }) = not_modified
+        let Some(Response { fetched_at, attempts, protocol, first_byte_ms, total_ms, worker, .. }) =
+            not_modified
         else {
             return Ok(());
         };
-        let sql = "UPDATE responses SET (fetched_at, attempts, protocol, first_byte_ms, total_ms, source) = (?, ?, ?, ?, ?, 1)
+        let sql = "UPDATE responses SET (fetched_at, attempts, protocol, first_byte_ms, total_ms, worker, source) = (?, ?, ?, ?, ?, ?, 1)
                    WHERE crawl = ? AND url = ?";
         self.write(
             sql,
-            params![fetched_at.as_second(), attempts, protocol, first_byte_ms, total_ms, crawl, url],
+            params![
+                fetched_at.as_second(),
+                attempts,
+                protocol,
+                first_byte_ms,
+                total_ms,
+                worker.as_ref().map(Json),
+                crawl,
+                url
+            ],
         )
         .map(drop)
     }
@@ -260,7 +283,7 @@ impl Writer {
         let (document_id, edges) = document.map(|document| self.put_document(document)).transpose()?.unzip();
         let (redirect_to, canonical) = self.declared_ids(document)?;
         self.write(
-            "INSERT OR REPLACE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            "INSERT OR REPLACE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
             params![
                 crawl,
                 url,
@@ -282,7 +305,7 @@ impl Writer {
                 document_id,
                 body,
                 response.headers,
- response.signature.cast_signed(),
+ response.signature.cast_signed(), response.worker.as_ref().map(Json),
             ],
         )?;
         Ok(edges.unwrap_or_default())

@@ -66,7 +66,8 @@ SELECT
     first_byte_ms,
     total_ms,
     attempts,
-    iif(source = 1, 0, size) AS bytes
+    iif(source = 1, 0, size) AS bytes,
+    worker ->> 'name' AS worker, worker ->> 'region' AS region
 FROM responses r
 JOIN urls u ON u.id = r.url
 WHERE crawl = (SELECT crawl FROM latest) AND source < 2;

@@ -32,6 +32,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $language, "/search.ftl")),
             include_str!(concat!("../locales/", $language, "/verdicts.ftl")),
             include_str!(concat!("../locales/", $language, "/web.ftl")),
+            include_str!(concat!("../locales/", $language, "/workers.ftl")),
         ]
         .as_slice()
     };

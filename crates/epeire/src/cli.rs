@@ -10,7 +10,7 @@ use strum::VariantNames;
 
 use crate::commands::{
     audit, bots, budget, crawl, data, diff, extract, inspect, logs, report, robots, schedule, search, serve,
-    sitemap,
+    sitemap, worker,
 };
 use crate::output::Format;
 
@@ -63,6 +63,7 @@ pub enum Command {
     Sitemap(sitemap::Command),
     #[command(subcommand)]
     Bots(bots::Command),
+    Worker(worker::Arguments),
 }
 
 /// Parses an enum of another crate by the names of its variants.

@@ -4,6 +4,7 @@
 mod speech;
 
 mod audit_settings;
+mod broker;
 mod cli;
 mod commands;
 mod context;
@@ -55,6 +56,7 @@ fn run(context: &Context, command: Command) -> Outcome {
         Command::Schedule(arguments) => commands::schedule::run(context, arguments),
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),
+        Command::Worker(arguments) => commands::worker::run(context, arguments),
         Command::Logs(command) => commands::logs::run(context, command),
         Command::Robots(command) => commands::robots::run(context, command),
         Command::Bots(command) => commands::bots::run(context, command),

@@ -62,8 +62,11 @@ impl Assets {
         self.waits.iter().filter(move |wait| wait.source == source)
     }
 
-    pub fn note_start(&mut self, source: Source, handle: AbortHandle) {
+    pub fn note_departure(&self, source: Source) {
         self.on(source).for_each(|wait| wait.ask.mark_sent());
+    }
+
+    pub fn note_start(&mut self, source: Source, handle: AbortHandle) {
         if let Source::Job(ticket) = source {
             self.under_way.insert(ticket, handle);
         }

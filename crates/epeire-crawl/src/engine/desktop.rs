@@ -7,7 +7,7 @@ use url::Url;
 
 use super::{Engine, Mail};
 use crate::job::{Content, Fetched, Job, Task};
-use crate::render::reading;
+use crate::render::reading::{self, Shown};
 
 /// Bodies wait in memory for a tab, so only this many are asked for at a time.
 const BATCH: usize = 32;
@@ -76,15 +76,16 @@ impl Engine<'_> {
             return self.compare(id, Version { response, body, page }, false);
         }
         let reply = reading::page_reply(&headers, page.facts.charset.as_deref(), body);
-        self.render(id, url, reply, self.settings.desktop_agent.as_deref(), move |order, rendering| {
+        self.render(id, url, reply, None, move |order, shown| {
+            let Shown::Unread(rendering) = shown else { return None };
             let (raw, rendered) = reading::versions(order, &rendering);
             let body = rendering.html.map_or_else(|| order.response.body.clone(), String::into_bytes);
             let is_rendered = rendered.is_some();
-            Mail::RenderedAsDesktop(
+            Some(Mail::RenderedAsDesktop(
                 id,
                 Box::new(Version { response, body, page: rendered.unwrap_or(raw) }),
                 is_rendered,
-            )
+            ))
         });
         Ok(())
     }

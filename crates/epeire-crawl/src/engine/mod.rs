@@ -16,7 +16,7 @@ mod trials;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use epeire_store::{CrawlId, Failure, Outbound, Reach, Result, State, Stop, UrlId, Writer};
+use epeire_store::{CrawlId, Failure, HostId, Outbound, Reach, Result, State, Stop, UrlId, Writer};
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -24,7 +24,9 @@ use strum::VariantNames;
 use url::Url;
 
 use crate::Settings;
-use crate::fetch::{Fetcher, Reading, Request};
+use crate::fetch::{Reading, Request};
+use crate::fetcher::{Fetcher, Leave, Readiness};
+use crate::fleet::Bulletin;
 use crate::frontier::Frontier;
 use crate::gate::{Gate, Passage};
 use crate::job::{Fetched, Job, Task};
@@ -43,6 +45,7 @@ pub trait Observer {
     fn progress(&mut self, progress: Progress);
     fn notice(&mut self, notice: Notice);
     fn fetched(&mut self, url: &Url, status: Option<u16>);
+    fn workers(&mut self, bulletin: Bulletin);
     fn wants_to_stop(&self) -> bool;
 }
 
@@ -73,6 +76,7 @@ pub enum Notice {
 #[expect(clippy::large_enum_variant, reason = "nearly all mail is of the large kind")]
 enum Mail {
     Answered(Answered),
+    Ready(HostId, Option<assets::Source>, Readiness),
     /// By the page that is being rendered.
     Asked(UrlId, Box<epeire_render::Ask>),
     Rendered(UrlId, Box<crate::render::reading::Read>),
@@ -182,7 +186,7 @@ pub fn run(
         engine.scheduler.note_witness(host, &url);
     }
 
-    let (began, mut committed_at) = (Instant::now(), Instant::now());
+    let (began, mut committed_at, mut reported_at) = (Instant::now(), Instant::now(), Instant::now());
     let stop = loop {
         if engine.observer.wants_to_stop() {
             break Some(Stop::Interrupted);
@@ -198,6 +202,10 @@ pub fn run(
             engine.store.commit()?;
             committed_at = Instant::now();
         }
+        if reported_at.elapsed() >= TICK {
+            engine.report_on_workers();
+            reported_at = Instant::now();
+        }
         let progress = Progress {
             fetched: engine.fetched,
             queued: engine.frontier.waiting + engine.outbound.left() + engine.desktop.left() as u64,
@@ -209,6 +217,7 @@ pub fn run(
         first.into_iter().chain(inbox.try_iter()).try_for_each(|mail| engine.open(mail))?;
         engine.handle_events()?;
     };
+    engine.report_on_workers();
     engine.abandon_renders()?;
     if stop.is_none() {
         engine.record_history()?;
@@ -223,6 +232,16 @@ impl Engine<'_> {
         match mail {
             Mail::Answered(Answered { job, fetched, started, ended }) => {
                 self.scheduler.answered(job, fetched, started, ended)
+            }
+            Mail::Ready(host, source, Readiness { lease, leave }) => {
+                let now = Instant::now();
+                let _ = leave.send(match self.scheduler.departure(host, now) {
+                    later if later > now => Leave::NotBefore(later),
+                    _ => {
+                        self.depart(host, source, now, lease);
+                        Leave::GivenAt(now)
+                    }
+                });
             }
             Mail::Asked(page, ask) => self.asked(page, *ask)?,
             Mail::Rendered(id, read) => self.record_render(id, *read)?,
@@ -374,9 +393,9 @@ impl Engine<'_> {
         request.headers =
             job.earlier.as_deref().map(|earlier| recrawl::validators(&earlier.headers)).unwrap_or_default();
         match &job.task {
-            Task::WithCookie(_, first) => {
-                request.headers.extend(first.cookie.clone().map(|cookie| (http::header::COOKIE, cookie)))
-            }
+            Task::WithCookie(_, first) => request.headers.extend(
+                first.cookie.clone().and_then(|cookie| Some((http::header::COOKIE, cookie.try_into().ok()?))),
+            ),
             Task::Desktop(_) => self.add_desktop_agent(&mut request),
             _ => {}
         }
@@ -385,15 +404,33 @@ impl Engine<'_> {
 
     fn start(&mut self, mut job: Job, now: Instant) {
         self.scheduler.started(&mut job, now);
-        let (request, mail) = (Request { http1: job.http1, ..self.request_for(&job) }, self.mail.clone());
-        let source = assets::Source::of(&job.task);
-        let handle = self.fetcher.start(request, move |mut fetched| {
+        let request = Request { http1: job.http1, ..self.request_for(&job) };
+        let (host, source, calls, answers) =
+            (job.host, assets::Source::of(&job.task), self.mail.clone(), self.mail.clone());
+        if self.fetcher.is_immediate() {
+            self.depart(host, source, now, Duration::ZERO);
+        }
+        // Nobody listens once the crawl has been stopped.
+        let ready = move |readiness| drop(calls.send(Mail::Ready(host, source, readiness)));
+        let handle = self.fetcher.start(request, ready, move |mut fetched| {
             fetched.response.attempts = job.attempts;
-            // Nobody listens once the crawl has been stopped.
-            let _ = mail.send(Mail::Answered(Answered { job, fetched, started: now, ended: Instant::now() }));
+            let started = fetched.departed.unwrap_or(now);
+            let _ = answers.send(Mail::Answered(Answered { job, fetched, started, ended: Instant::now() }));
         });
         if let Some(source) = source {
             self.assets.note_start(source, handle);
+        }
+    }
+
+    fn depart(&mut self, host: HostId, source: Option<assets::Source>, now: Instant, lease: Duration) {
+        self.scheduler.departed(host, now, lease);
+        source.into_iter().for_each(|source| self.assets.note_departure(source));
+    }
+
+    fn report_on_workers(&mut self) {
+        if let Some(bulletin) = self.fetcher.bulletin() {
+            self.scheduler.make_room_for(bulletin.slots);
+            self.observer.workers(bulletin);
         }
     }
 

@@ -4,23 +4,20 @@
 //! does not run ahead of the browser, and traps are judged on what the page shows.
 
 use std::collections::VecDeque;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use epeire_render::{Order, Pool, Rendering, Reply};
-use epeire_store::{Render, RenderMode, RenderOutcome, Result, State, UrlId, WhyRendered, header_map};
+use epeire_render::{Order, Reply};
+use epeire_store::{RenderMode, Result, State, UrlId, WhyRendered, header_map};
 use rustc_hash::FxHashSet;
 use url::Url;
 
 use super::{Engine, Mail};
 use crate::render::choice::Choice;
-use crate::render::reading::{self, Read};
+use crate::render::reading::{self, Read, Shown};
 use crate::{Device, Settings};
 
 pub(super) struct Renders {
     choice: Choice,
-    /// Made when the first page needs it.
-    pool: Option<Pool>,
-    tabs: usize,
+
     waiting: VecDeque<(UrlId, WhyRendered)>,
     pub under_way: usize,
     /// Pages whose links have not been taken in yet.
@@ -29,14 +26,8 @@ pub(super) struct Renders {
 
 impl Renders {
     pub fn new(settings: &Settings) -> Renders {
-        // A tab waits about as long as it works.
-        let usual = || (2 * std::thread::available_parallelism().map_or(1, usize::from)).min(8);
-        let (choice, tabs) =
-            (Choice::new(settings.browsing.mode), settings.browsing.tabs.unwrap_or_else(usual));
         Renders {
-            choice,
-            pool: None,
-            tabs,
+            choice: Choice::new(settings.browsing.mode),
             waiting: VecDeque::new(),
             under_way: 0,
             held: FxHashSet::default(),
@@ -45,10 +36,6 @@ impl Renders {
 
     pub fn left(&self) -> usize {
         self.waiting.len() + self.under_way
-    }
-
-    pub fn has_room(&self) -> bool {
-        self.under_way < self.tabs
     }
 
     pub fn holds(&self, id: UrlId) -> bool {
@@ -76,7 +63,8 @@ impl Engine<'_> {
     }
 
     pub(super) fn start_renders(&mut self) -> Result<()> {
-        while self.renders.has_room()
+        while !self.renders.waiting.is_empty()
+            && self.renders.under_way < self.fetcher.tabs()
             && let Some((id, why)) = self.renders.waiting.pop_front()
         {
             let stored = self.store.response(self.crawl, id)?.unwrap_or_default();
@@ -86,35 +74,25 @@ impl Engine<'_> {
                 stored.facts.charset.as_deref(),
                 body,
             );
-            let bot = self.settings.bot.clone();
-            self.render(id, self.store.url(id)?, response, None, move |order, rendering| {
-                let read = catch_unwind(AssertUnwindSafe(|| reading::read(order, rendering, why, &bot)))
-                    .unwrap_or_else(|_| {
-                        let render = Render {
-                            why,
-                            outcome: RenderOutcome::Crashed,
-                            effect: None,
-                            comparison: None,
-                            problems: Vec::new(),
-                        };
-                        Read { render, shown: None, screenshot: None }
-                    });
-                Mail::Rendered(id, Box::new(read))
+            self.render(id, self.store.url(id)?, response, Some(why), move |_, shown| match shown {
+                Shown::Read(read) => Some(Mail::Rendered(id, read)),
+                Shown::Unread(_) => None,
             });
         }
         Ok(())
     }
 
-    /// `read` runs on the tab's thread.
+    /// With no `why`, it is rendered as a desktop. `read` runs on another thread.
     pub(super) fn render(
         &mut self,
         id: UrlId,
         url: Url,
         response: Reply,
-        desktop_agent: Option<&str>,
-        read: impl FnOnce(&Order, Rendering) -> Mail + Send + 'static,
+        why: Option<WhyRendered>,
+        read: impl FnOnce(&Order, Shown) -> Option<Mail> + Send + 'static,
     ) {
         let Settings { browsing, network, device, .. } = self.settings;
+        let desktop_agent = self.settings.desktop_agent.as_ref().filter(|_| why.is_none());
         let order = Order {
             url,
             response,
@@ -123,12 +101,13 @@ impl Engine<'_> {
             timeout: network.timeout,
             wants_screenshot: browsing.screenshots && desktop_agent.is_none(),
         };
-        let (asks, results, tabs) = (self.mail.clone(), self.mail.clone(), self.renders.tabs);
+        let (asks, results) = (self.mail.clone(), self.mail.clone());
         self.renders.under_way += 1;
-        self.renders.pool.get_or_insert_with(|| Pool::new(browsing.chrome.clone(), tabs)).render(
+        self.fetcher.render(
             order,
+            why,
             move |ask| drop(asks.send(Mail::Asked(id, Box::new(ask)))),
-            move |order, rendering| drop(results.send(read(&order, rendering))),
+            move |order, shown| read(&order, shown).into_iter().for_each(|mail| drop(results.send(mail))),
         );
     }
 
@@ -152,7 +131,7 @@ impl Engine<'_> {
 
     /// For a run that ends early. The pages stay raw until another run renders them.
     pub(super) fn abandon_renders(&mut self) -> Result<()> {
-        self.renders.pool = None;
+        self.fetcher.close_browser();
         for id in std::mem::take(&mut self.renders.held) {
             self.take_in_stored(id)?;
         }

@@ -7,6 +7,7 @@ use epeire_store::{Failure, Response};
 use http::Method;
 use http::header::{self, HeaderMap};
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::routes::Routes;
@@ -20,12 +21,16 @@ const PDF_LIMIT: usize = 64 << 20;
 const ERROR_BODY_LIMIT: usize = 64 << 10;
 const ERROR_BODY_PATIENCE: Duration = Duration::from_secs(2);
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub url: Url,
     pub reading: Reading,
+    #[serde(with = "http_serde::method")]
     pub method: Method,
+    #[serde(with = "serde_bytes")]
     pub body: Vec<u8>,
     /// Added to the usual ones.
+    #[serde(with = "http_serde::header_map")]
     pub headers: HeaderMap,
     /// Its host has refused HTTP/2.
     pub http1: bool,

@@ -7,7 +7,7 @@ use epeire_page::sitemap::Sitemap;
 use epeire_page::{Media, Page, address};
 use epeire_robots::Bot;
 use epeire_store::{Body, Document};
-use http::header::{self, HeaderMap, HeaderValue};
+use http::header::{self, HeaderMap};
 use jiff::Timestamp;
 
 use super::Reading;
@@ -96,13 +96,12 @@ fn storable(headers: &HeaderMap, secrets: &HeaderMap) -> String {
     lines
 }
 
-fn cookies_to_send_back(headers: &HeaderMap) -> Option<HeaderValue> {
+fn cookies_to_send_back(headers: &HeaderMap) -> Option<Vec<u8>> {
     let pairs = headers
         .get_all(header::SET_COOKIE)
         .iter()
         .filter_map(|value| value.as_bytes().split(|&b| b == b';').next());
-    let joined = pairs.collect::<Vec<_>>().join(&b"; "[..]);
-    HeaderValue::from_bytes(&joined).ok().filter(|cookie| !cookie.is_empty())
+    Some(pairs.collect::<Vec<_>>().join(&b"; "[..])).filter(|cookie| !cookie.is_empty())
 }
 
 /// Seconds, or a date. A date is read against the server's own clock where it gives one.

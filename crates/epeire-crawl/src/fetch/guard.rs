@@ -7,6 +7,15 @@ use url::{Host, Url};
 
 use crate::Network;
 
+/// What may not be at a private address.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Guard {
+    Off,
+    Sites,
+    /// On a worker, whose network is not that of whoever names the proxy.
+    SitesAndProxy,
+}
+
 /// Private, loopback, link-local, or otherwise not on the public internet.
 pub(super) fn is_private(address: IpAddr) -> bool {
     match address.to_canonical() {
@@ -87,7 +96,8 @@ mod tests {
     use epeire_store::Failure;
 
     use super::*;
-    use crate::fetch::{Fetcher, Reading, Request};
+    use crate::Fetcher;
+    use crate::fetch::{Reading, Request};
     use crate::{Resolve, Settings};
 
     #[test]

@@ -1,4 +1,4 @@
-//! Makes requests and reads their answers, on a pool of threads.
+//! Makes a request from this machine, and reads its answer.
 
 mod client;
 mod digest;
@@ -8,14 +8,12 @@ mod guard;
 mod routes;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 
 use epeire_robots::Bot;
 use epeire_store::{Failure, Response};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantNames;
-use tokio::runtime::{Builder, Runtime};
-use tokio::task::AbortHandle;
+use url::Url;
 
 use crate::job::Fetched;
 use crate::scope::origin_of;
@@ -23,19 +21,33 @@ use crate::{Network, Settings};
 use client::Client;
 pub(crate) use client::Request;
 pub(crate) use digest::pack_for;
+pub(crate) use guard::Guard;
 use routes::Routes;
 
-#[derive(Debug, Serialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Serialize, VariantNames)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum SetupError {
     Threads { detail: String },
     Client { failure: Failure },
     BadCertificate,
+    BrokerUnreachable { address: String, detail: String },
+    BrokerTls { address: String, detail: String },
+    BrokerRefuses { address: String },
+    BadCredentials { detail: String },
+    NoJetStream { address: String },
+    NoStreams { address: String, detail: String },
+    BriefTooLarge { kilobytes: usize },
+}
+
+impl From<std::io::Error> for SetupError {
+    fn from(error: std::io::Error) -> SetupError {
+        SetupError::Threads { detail: error.to_string() }
+    }
 }
 
 /// What the answer is to be read as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reading {
     Page,
     Robots,
@@ -47,96 +59,53 @@ pub(crate) enum Reading {
     Uncut,
 }
 
-pub struct Fetcher {
-    /// Taken on drop, so as not to wait for a DNS lookup that hangs.
-    runtime: Option<Runtime>,
-    worker: Arc<Worker>,
+/// As much of a crawl's settings as it takes to fetch for it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Brief {
+    pub start: Vec<Url>,
+    pub bot: Bot,
+    pub network: Network,
 }
 
-struct Worker {
-    client: Client,
-    bot: Bot,
-}
-
-struct Report<F: FnOnce(Fetched)>(Option<F>);
-
-impl<F: FnOnce(Fetched)> Report<F> {
-    fn make(&mut self, fetched: Fetched) {
-        if let Some(done) = self.0.take() {
-            done(fetched);
-        }
+impl Brief {
+    pub fn of(settings: &Settings) -> Brief {
+        Brief { start: settings.start.clone(), bot: settings.bot.clone(), network: settings.network.clone() }
     }
-}
 
-impl<F: FnOnce(Fetched)> Drop for Report<F> {
-    fn drop(&mut self) {
-        if self.0.is_some() {
-            let failure = Some(Failure::Other { detail: "aborted".to_owned() });
-            self.make(Fetched {
-                response: Response { failure, ..Response::default() },
-                ..Fetched::default()
-            });
+    /// With no start URL, requests go only where the user says.
+    pub async fn guard(&self) -> Guard {
+        for url in &self.start {
+            let lookup =
+                tokio::time::timeout(self.network.timeout, guard::private_address(url, &self.network));
+            if self.network.allows_private || matches!(lookup.await, Ok(Some(_))) {
+                return Guard::Off;
+            }
         }
+        if self.start.is_empty() { Guard::Off } else { Guard::Sites }
     }
-}
-
-/// With no start URL, requests go only where the user says.
-async fn needs_guard(settings: &Settings) -> bool {
-    for url in &settings.start {
-        let lookup =
-            tokio::time::timeout(settings.network.timeout, guard::private_address(url, &settings.network));
-        if settings.network.allows_private || matches!(lookup.await, Ok(Some(_))) {
-            return false;
-        }
-    }
-    !settings.start.is_empty()
 }
 
 /// Checks the certificates and the proxy, with no request.
 pub fn check_network(network: &Network) -> Result<(), SetupError> {
     match (&network.ca_certificates, &network.proxy) {
         (None, None) => Ok(()),
-        _ => Routes::new(network, false).map(drop),
+        _ => Routes::new(network, Guard::Off).map(drop),
     }
 }
 
-impl Fetcher {
-    pub fn new(settings: &Settings) -> Result<Fetcher, SetupError> {
-        let runtime = Builder::new_multi_thread().enable_all().build();
-        let runtime = runtime.map_err(|error| SetupError::Threads { detail: error.to_string() })?;
-        let client = Client {
-            routes: Routes::new(&settings.network, runtime.block_on(needs_guard(settings)))?,
-            trusted_origins: settings.start.iter().map(|url| origin_of(url).to_owned()).collect(),
-        };
-        let worker = Arc::new(Worker { client, bot: settings.bot.clone() });
-        Ok(Fetcher { runtime: Some(runtime), worker })
-    }
-
-    fn runtime(&self) -> &Runtime {
-        self.runtime.as_ref().expect("present until dropped")
-    }
-
-    /// Returns at once. `done` is called on another thread, even if the request is aborted.
-    pub(crate) fn start(&self, request: Request, done: impl FnOnce(Fetched) + Send + 'static) -> AbortHandle {
-        let (worker, mut report) = (Arc::clone(&self.worker), Report(Some(done)));
-        self.runtime().spawn(async move { report.make(worker.fetch(request).await) }).abort_handle()
-    }
-
-    pub(crate) fn fetch(&self, request: Request) -> Fetched {
-        self.runtime().block_on(self.worker.fetch(request))
-    }
+/// Fetches for one crawl.
+pub(crate) struct Agent {
+    client: Client,
+    pub bot: Bot,
 }
 
-impl Drop for Fetcher {
-    fn drop(&mut self) {
-        if let Some(runtime) = self.runtime.take() {
-            runtime.shutdown_background();
-        }
+impl Agent {
+    pub fn new(Brief { start, bot, network }: Brief, guard: Guard) -> Result<Agent, SetupError> {
+        let trusted_origins = start.iter().map(|url| origin_of(url).to_owned()).collect();
+        Ok(Agent { client: Client { routes: Routes::new(&network, guard)?, trusted_origins }, bot })
     }
-}
 
-impl Worker {
-    async fn fetch(&self, request: Request) -> Fetched {
+    pub async fn fetch(&self, request: Request) -> Fetched {
         let exchange = self.client.exchange(&request).await;
         let response = exchange.response.clone();
         // Should a parser have a bug, the page that shows it costs one URL and not the crawl.
@@ -148,4 +117,11 @@ impl Worker {
             Fetched { response: Response { failure, ..response }, ..Fetched::default() }
         })
     }
+}
+
+/// Before any TLS connection, to a site or to a broker.
+pub(crate) fn install_tls() {
+    // It fails only if a provider is installed already.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds five times as fast")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
 }

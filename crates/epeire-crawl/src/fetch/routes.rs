@@ -10,13 +10,13 @@ use reqwest::{Certificate, Client, Proxy, redirect, retry};
 use rustc_hash::FxHashMap;
 use url::Url;
 
-use super::{SetupError, encoding, failure, guard};
+use super::{Guard, SetupError, encoding, failure, guard};
 use crate::Network;
 use crate::scope::host_of;
 
 pub(super) struct Routes {
     pub network: Network,
-    is_guarded: bool,
+    guard: Guard,
     certificates: Vec<Certificate>,
     /// For DNS and then for each `resolve` entry: one client that may use HTTP/2, and one that may not.
     clients: Vec<[OnceLock<Client>; 2]>,
@@ -25,16 +25,14 @@ pub(super) struct Routes {
 }
 
 impl Routes {
-    pub fn new(network: &Network, is_guarded: bool) -> Result<Routes, SetupError> {
-        // It fails only if a provider is installed already.
-        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds five times as fast")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
+    pub fn new(network: &Network, guard: Guard) -> Result<Routes, SetupError> {
+        super::install_tls();
         let certificates =
             network.ca_certificates.as_deref().map(read_certificates).transpose()?.unwrap_or_default();
         let clients = (0..=network.resolve.len()).map(|_| Default::default()).collect();
         let routes = Routes {
             network: network.clone(),
-            is_guarded,
+            guard,
             certificates,
             clients,
             proxied_names: Mutex::default(),
@@ -44,7 +42,7 @@ impl Routes {
     }
 
     pub async fn to(&self, url: &Url, http1: bool) -> Result<&Client, Failure> {
-        if self.is_guarded
+        if self.guard != Guard::Off
             && let Some(address) = self.refused_address(url).await
         {
             return Err(Failure::Private { address: address.to_string() });
@@ -55,6 +53,19 @@ impl Routes {
 
     /// What the resolver never sees: IP literals, `resolve` entries, and names that a proxy looks up.
     async fn refused_address(&self, url: &Url) -> Option<IpAddr> {
+        let proxy = self.network.proxy.as_ref().filter(|_| self.guard == Guard::SitesAndProxy);
+        // A `resolve` entry holds for its name on any port, a proxy's too.
+        let named = self
+            .network
+            .resolve
+            .iter()
+            .filter(|entry| proxy.is_some_and(|proxy| proxy.host_str() == Some(&entry.host)));
+        let mut of_proxy = named
+            .map(|entry| entry.address)
+            .chain(proxy.and_then(|proxy| guard::fixed_address(proxy, &self.network)));
+        if let Some(address) = of_proxy.find(|&address| guard::is_private(address)) {
+            return Some(address);
+        }
         if let Some(address) = guard::fixed_address(url, &self.network) {
             return guard::is_private(address).then_some(address);
         }
@@ -106,12 +117,14 @@ impl Routes {
         if let Some(entry) = route.checked_sub(1).map(|index| &self.network.resolve[index]) {
             builder = builder.resolve(&entry.host, SocketAddr::new(entry.address, entry.port));
         }
-        match &self.network.proxy {
-            Some(proxy) => builder.proxy(Proxy::all(proxy.clone())?),
-            None if self.is_guarded => builder.dns_resolver(guard::PublicOnly),
-            None => builder,
+        if self.guard == Guard::SitesAndProxy || (self.guard == Guard::Sites && self.network.proxy.is_none())
+        {
+            builder = builder.dns_resolver(guard::PublicOnly);
         }
-        .build()
+        if let Some(proxy) = &self.network.proxy {
+            builder = builder.proxy(Proxy::all(proxy.clone())?);
+        }
+        builder.build()
     }
 }
 

@@ -1,10 +1,13 @@
 //! From a response to an order for the browser, and from its rendering to what is stored.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use epeire_page::{Aspect, Comparison, LinkKind, Media, Page, address};
 use epeire_render::{Need, Order, Rendering, Reply};
 use epeire_robots::Bot;
-use epeire_store::{Body, Document, Effect, Render, Trouble, WhyRendered};
+use epeire_store::{Body, Document, Effect, Render, RenderOutcome, Trouble, WhyRendered};
 use http::HeaderMap;
+use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::fetch::pack_for;
@@ -14,10 +17,41 @@ const SOME_WORDS: u32 = 20;
 const SOME_PERCENT: u32 = 15;
 const MANY_WORDS: u32 = 150;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Read {
     pub render: Render,
     pub shown: Option<(Body, Document)>,
+    #[serde(with = "serde_bytes")]
     pub screenshot: Option<Vec<u8>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Shown {
+    Read(Box<Read>),
+    Unread(Box<Rendering>),
+}
+
+impl Shown {
+    pub fn nothing(why: Option<WhyRendered>, outcome: RenderOutcome) -> Shown {
+        let Some(why) = why else { return Shown::Unread(Box::new(Rendering::new(outcome))) };
+        let render = Render { why, outcome, effect: None, comparison: None, problems: Vec::new() };
+        Shown::Read(Box::new(Read { render, shown: None, screenshot: None }))
+    }
+
+    /// Whether the page stopped waiting for some request.
+    pub fn was_cut_short(&self) -> bool {
+        let problems = match self {
+            Shown::Read(read) => &read.render.problems,
+            Shown::Unread(rendering) => &rendering.problems,
+        };
+        problems.iter().any(|problem| problem.trouble == Trouble::Unanswered)
+    }
+}
+
+pub(crate) fn show(order: &Order, rendering: Rendering, why: Option<WhyRendered>, bot: &Bot) -> Shown {
+    let Some(known) = why else { return Shown::Unread(Box::new(rendering)) };
+    catch_unwind(AssertUnwindSafe(|| Shown::Read(Box::new(read(order, rendering, known, bot)))))
+        .unwrap_or_else(|_| Shown::nothing(why, RenderOutcome::Crashed))
 }
 
 pub(crate) fn reply(status: u16, headers: &HeaderMap, body: Vec<u8>) -> Reply {
@@ -69,7 +103,7 @@ fn crawlable(url: &Url) -> Option<Url> {
     address::absolute(url.as_str())
 }
 
-pub(crate) fn read(order: &Order, rendering: Rendering, why: WhyRendered, bot: &Bot) -> Read {
+fn read(order: &Order, rendering: Rendering, why: WhyRendered, bot: &Bot) -> Read {
     let (raw, rendered) = versions(order, &rendering);
     let Rendering { outcome, html, loaded, mut problems, screenshot, .. } = rendering;
     problems.sort_by_cached_key(|problem| format!("{problem:?}"));

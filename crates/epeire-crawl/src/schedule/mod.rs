@@ -19,11 +19,12 @@ use crate::job::{Fetched, Job};
 use host::{Host, Turn};
 use pace::HostPace;
 
-/// Requests under way to all hosts together, unless one host is allowed more.
+/// Requests under way to all hosts together, unless one host or the workers can take more.
 const IN_FLIGHT_LIMIT: usize = 64;
 
 pub(crate) enum Step {
-    /// The job may go now. If it does, say so with [`Scheduler::started`].
+    /// The job may go now. If it does, say so with [`Scheduler::started`], and with
+    /// [`Scheduler::departed`] each time that its request is really made.
     Start(Job),
     /// Bring more of this host's queue with [`Scheduler::refill`].
     Refill(HostId),
@@ -51,13 +52,22 @@ pub(crate) struct Scheduler<'a> {
     active: VecDeque<HostId>,
     is_active: FxHashSet<HostId>,
     in_flight: usize,
+    in_flight_limit: usize,
     pub events: Vec<Event>,
 }
 
 impl<'a> Scheduler<'a> {
     pub fn new(settings: &'a Settings) -> Scheduler<'a> {
         let (hosts, active, is_active) = Default::default();
-        Scheduler { settings, hosts, active, is_active, in_flight: 0, events: Vec::new() }
+        Scheduler {
+            settings,
+            hosts,
+            active,
+            is_active,
+            in_flight: 0,
+            in_flight_limit: IN_FLIGHT_LIMIT,
+            events: Vec::new(),
+        }
     }
 
     fn host(&mut self, id: HostId) -> &mut Host {
@@ -122,7 +132,7 @@ impl<'a> Scheduler<'a> {
     }
 
     pub fn next(&mut self, now: Instant) -> Step {
-        if self.in_flight >= IN_FLIGHT_LIMIT.max(self.settings.concurrency.unwrap_or_default()) {
+        if self.in_flight >= self.in_flight_limit.max(self.settings.concurrency.unwrap_or_default()) {
             return Step::Wait(None);
         }
         let mut wake: Option<Instant> = None;
@@ -145,6 +155,21 @@ impl<'a> Scheduler<'a> {
     pub fn started(&mut self, job: &mut Job, now: Instant) {
         self.in_flight += 1;
         self.host(job.host).started(job, now);
+    }
+
+    /// When the request of a job that was started may be made. One that waited for a worker is paced again.
+    pub fn departure(&mut self, host: HostId, now: Instant) -> Instant {
+        self.host(host).pace.next_departure(now)
+    }
+
+    /// The request begins within `lease`, if at all.
+    pub fn departed(&mut self, host: HostId, now: Instant, lease: Duration) {
+        self.host(host).pace.departed(now, lease);
+    }
+
+    /// Twice as many, so that a worker that ends a job finds another waiting.
+    pub fn make_room_for(&mut self, slots: usize) {
+        self.in_flight_limit = IN_FLIGHT_LIMIT.max(2 * slots);
     }
 
     pub fn answered(&mut self, job: Job, fetched: Fetched, started: Instant, now: Instant) {

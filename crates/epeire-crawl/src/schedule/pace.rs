@@ -46,6 +46,7 @@ pub(super) struct HostPace {
     cap: RateCap,
     paused_until: Option<Instant>,
     last_start: Option<Instant>,
+    last_departure: Option<Instant>,
     concurrency: usize,
     pub in_flight: usize,
 }
@@ -69,6 +70,7 @@ impl HostPace {
             cap,
             paused_until: None,
             last_start: None,
+            last_departure: None,
             concurrency: settings.concurrency.unwrap_or(concurrency),
             in_flight: 0,
         }
@@ -96,15 +98,26 @@ impl HostPace {
     /// `None` until an answer frees a place.
     pub fn next_start(&self, now: Instant) -> Option<Instant> {
         let places = if self.brake >= LEAST_BRAKE { self.concurrency.min(2) } else { self.concurrency };
-        let spaced = self.last_start.map(|last| last + self.gap + self.brake);
-        let bounds = [spaced, self.cap.next_start(), self.paused_until];
-        (self.in_flight < places).then(|| bounds.into_iter().flatten().fold(now, Instant::max))
+        (self.in_flight < places).then(|| self.next_after(self.last_start, now))
+    }
+
+    pub fn next_departure(&self, now: Instant) -> Instant {
+        self.next_after(self.last_departure, now)
+    }
+
+    fn next_after(&self, last: Option<Instant>, now: Instant) -> Instant {
+        let spaced = last.map(|last| last + self.gap + self.brake);
+        [spaced, self.cap.next_start(), self.paused_until].into_iter().flatten().fold(now, Instant::max)
     }
 
     pub fn started(&mut self, now: Instant) {
         self.in_flight += 1;
         self.last_start = Some(now);
-        self.cap.started(now);
+    }
+
+    pub fn departed(&mut self, now: Instant, lease: Duration) {
+        self.last_departure = Some(now);
+        self.cap.started(now, lease);
     }
 
     pub fn answered(&mut self, answer: Answer, now: Instant) {

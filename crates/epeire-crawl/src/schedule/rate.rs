@@ -35,8 +35,8 @@ impl RateCap {
         Some(leaving.map_or(spaced, |arrival| spaced.max(arrival + self.interval * self.window() as u32)))
     }
 
-    pub fn started(&mut self, now: Instant) {
-        self.recent.push_back((now, now + TRAVEL_TIME));
+    pub fn started(&mut self, now: Instant, lease: Duration) {
+        self.recent.push_back((now, now + lease + TRAVEL_TIME));
         while self.recent.len() > self.window() {
             self.recent.pop_front();
         }
@@ -47,7 +47,7 @@ impl RateCap {
             .recent
             .iter_mut()
             .rev()
-            .find(|(start, arrival)| *start == started && *arrival == started + TRAVEL_TIME)
+            .find(|(start, arrival)| *start == started && *arrival >= started + TRAVEL_TIME)
         {
             *arrival = now.min(*arrival);
         }

@@ -69,6 +69,7 @@ fn simulate(settings: &Settings, pages: u32, mut server: impl FnMut(f64, u32) ->
             Step::Refill(_) => unreachable!(),
             Step::Start(mut job) => {
                 scheduler.started(&mut job, now);
+                scheduler.departed(job.host, now, Duration::ZERO);
                 run.requests.push(((now - epoch).as_secs_f64(), page_of(&job)));
                 let Reply { status, seconds, retry_after } =
                     server((now - epoch).as_secs_f64(), page_of(&job));

@@ -51,7 +51,7 @@ pub enum Defect {
     TooManySitemaps,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub url: Url,
     /// As written.
@@ -66,7 +66,7 @@ impl Entry {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Sitemap {
     /// `None` when the content is no sitemap at all.
     pub format: Option<Format>,

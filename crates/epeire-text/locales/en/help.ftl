@@ -242,3 +242,23 @@ about-demo = Crawl and audit a built-in shop with made-up logs, offline, then op
 example-demo = epeire demo
     epeire demo --no-open
 help-demo-no-open = Print the summary and exit
+
+## Workers
+
+heading-workers = Several machines
+about-worker = Fetch and render for crawls that run elsewhere with --nats
+example-worker = epeire worker --nats nats://broker.example.com
+    epeire worker --nats tls://broker.example.com --nats-creds worker.creds --region eu-west
+help-nats = The NATS server, as nats://[USER:PASSWORD@]HOST or tls://…, or several with commas (EPEIRE_NATS)
+help-crawl-nats = Leave all requests to the workers on this NATS server: nats://[USER:PASSWORD@]HOST or tls://… (EPEIRE_NATS)
+help-nats-creds = A NATS .creds file, or one with an NKey's seed
+help-nats-ca = The authority that signed the NATS server's certificate
+help-nats-cert = A certificate to show to the NATS server
+help-nats-key = That certificate's key
+help-region = Fetch a host, *.domain or * from the workers of a region (repeatable)
+help-region-fallback = If that region has no worker: any other (default), wait, or another region
+help-worker-region = Where this worker is, such as eu-west (default: default)
+help-worker-name = Its name in progress and in the table fetches (default: the machine's, with the process id)
+help-worker-concurrency = Requests at a time, for all crawls together (default: 16)
+help-worker-render = auto (default) renders if Chrome is found, off never, always refuses to start without it
+help-worker-allow-private = Let crawls reach private addresses from this machine

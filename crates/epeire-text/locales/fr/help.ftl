@@ -242,3 +242,23 @@ about-demo = Explorer et auditer une boutique intégrée et ses logs fictifs, ho
 example-demo = epeire demo
     epeire demo --no-open
 help-demo-no-open = Afficher le résumé et quitter
+
+## Workers
+
+heading-workers = Plusieurs machines{ "\u00A0" }
+about-worker = Demander et rendre des pages pour des crawls lancés ailleurs avec --nats
+example-worker = epeire worker --nats nats://broker.example.com
+    epeire worker --nats tls://broker.example.com --nats-creds worker.creds --region eu-west
+help-nats = Le serveur NATS, sous la forme nats://[UTILISATEUR:MOT_DE_PASSE@]HÔTE ou tls://…, ou plusieurs séparés par des virgules (EPEIRE_NATS)
+help-crawl-nats = Laisser toutes les requêtes aux workers de ce serveur NATS : nats://[UTILISATEUR:MOT_DE_PASSE@]HÔTE ou tls://… (EPEIRE_NATS)
+help-nats-creds = Un fichier .creds de NATS, ou la graine d’une NKey
+help-nats-ca = L’autorité qui a signé le certificat du serveur NATS
+help-nats-cert = Un certificat à présenter au serveur NATS
+help-nats-key = La clé de ce certificat
+help-region = Demander un hôte, *.domaine ou * depuis les workers d’une région (répétable)
+help-region-fallback = Si cette région n’a aucun worker : any (n’importe lequel, par défaut), wait (attendre) ou une autre région
+help-worker-region = Où se trouve ce worker, comme eu-west (par défaut : default)
+help-worker-name = Son nom dans la progression et dans la table fetches (par défaut : celui de la machine, avec le numéro du processus)
+help-worker-concurrency = Requêtes à la fois, tous crawls confondus (par défaut : 16)
+help-worker-render = auto (par défaut) fait le rendu si Chrome est là, off jamais, always refuse de démarrer sans lui
+help-worker-allow-private = Laisser les crawls joindre des adresses privées depuis cette machine

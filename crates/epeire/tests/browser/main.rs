@@ -12,6 +12,7 @@ mod requests;
 #[expect(dead_code, unused_imports, reason = "the other test binary uses the rest")]
 mod support;
 mod web;
+mod workers;
 
 use std::ops::Deref;
 use std::sync::{Mutex, MutexGuard, PoisonError};

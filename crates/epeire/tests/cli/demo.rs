@@ -6,7 +6,7 @@ fn the_demo_finds_its_planted_faults_and_says_that_it_is_made_up() {
     let user = User::new().with("EPEIRE_PROXY", "http://127.0.0.1:1").with("EPEIRE_RANGES", "nowhere");
     let ran = user.run("demo --no-open").exits(0);
     assert_has(&ran.out, "Eligible for indexing");
-    assert_has(&ran.err, "made up");
+    assert_has(&ran.err, "made-up logs");
     let findings = user.rows("export findings");
     for check in [
         "broken-link",

@@ -35,3 +35,4 @@ mod tls;
 mod traps;
 mod verdicts;
 mod web;
+mod workers;

@@ -53,6 +53,7 @@ fn every_code_has_a_message() {
         ("meaning", epeire_store::Verdict::VARIANTS),
         ("unchecked", epeire_audit::Lack::VARIANTS),
         ("ui-change", epeire_audit::diff::Kind::VARIANTS),
+        ("fleet", epeire_crawl::fleet::Event::VARIANTS),
         ("check", &checks),
         ("found", &checks),
         ("impact", &checks),

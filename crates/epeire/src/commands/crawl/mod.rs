@@ -14,7 +14,8 @@ use std::time::Duration;
 
 use clap::Args;
 use epeire_audit::Config;
-use epeire_crawl::{Fetcher, Settings};
+use epeire_crawl::fleet::Fleet;
+use epeire_crawl::{Fetcher, Observer, Settings};
 use epeire_store::{Crawl, CrawlId, Plan, RenderMode, Stop, Writer};
 use jiff::Timestamp;
 
@@ -26,7 +27,7 @@ use crate::speech::{tell, text};
 use options::Options;
 use progress::Display;
 use secrets::Secrets;
-pub use settings::proxy;
+pub use settings::{proxy, render_mode_of_environment};
 use settings_file::SettingsFile;
 use starts::Starts;
 
@@ -58,6 +59,9 @@ pub struct Arguments {
     every: f64,
     #[arg(long, value_name = "SETTING", help_heading = "again")]
     unset: Vec<String>,
+
+    #[command(flatten)]
+    access: crate::broker::Access,
 }
 
 /// A project that is locked, with all that a crawl of it needs.
@@ -97,7 +101,11 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     };
     settings.network.secrets = arguments.secrets.headers()?;
     settings.browsing.chrome = arguments.chrome;
-    if settings.browsing.mode == RenderMode::Always {
+    let (regions, needs_browser) = (options.regions()?, settings.browsing.mode == RenderMode::Always);
+    settings.fleet = arguments.access.broker()?.map(|broker| Fleet { broker, regions, needs_browser });
+    if settings.fleet.is_some() {
+        reach_workers(context, &settings, starts.needs_a_request())?;
+    } else if needs_browser {
         epeire_crawl::check_browser(&settings.browsing)
             .map_err(|lack| Fatal::Failed(say!("error-no-browser", render = lack)))?;
     }
@@ -140,6 +148,16 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
     } else {
         session.crawl(crawl)
     }
+}
+
+/// So that a broker's refusal leaves no project behind. It takes a worker to learn a site's scheme.
+fn reach_workers(context: &Context, settings: &Settings, needs_one: bool) -> Outcome {
+    let (fetcher, mut display) = (Fetcher::new(settings)?, Display::new(context));
+    while let Some(bulletin) = fetcher.bulletin().filter(|bulletin| needs_one && bulletin.slots == 0) {
+        display.workers(bulletin);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(())
 }
 
 /// Prints the summary of the project's latest crawl.
@@ -197,6 +215,7 @@ impl Session<'_> {
         let (fetcher, mut display) = (Fetcher::new(&self.settings)?, Display::new(self.context));
         let stop = epeire_crawl::run(&mut self.store, crawl, &self.settings, &fetcher, &mut display)?;
         drop(fetcher);
+        display.sum_up_workers();
         if stop == Some(Stop::Interrupted) {
             return Err(Fatal::Interrupted(text().describe("stop", &stop)));
         }

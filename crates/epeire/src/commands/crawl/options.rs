@@ -96,6 +96,12 @@ pub struct Options {
 
     #[arg(long, value_name = "N", help_heading = "again")]
     pub keep: Option<NonZeroUsize>,
+
+    #[arg(long, value_name = "HOST=REGION", help_heading = "workers")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "one_or_many")]
+    pub region: Vec<String>,
+    #[arg(long, value_name = "any|wait|REGION", help_heading = "workers")]
+    pub region_fallback: Option<String>,
 }
 
 /// A saved setting must hold from any folder.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use epeire_crawl::fleet::{Bulletin, Tally};
 use epeire_crawl::{Notice, Observer, Progress};
 use epeire_web::Pulse;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -22,13 +23,15 @@ pub struct Display<'a> {
     shown: Option<(Instant, u64)>,
     rate: f64,
     is_supervised: bool,
+    workers: Vec<Tally>,
+    malformed: u64,
 }
 
 impl<'a> Display<'a> {
     pub fn new(context: &'a Context) -> Display<'a> {
         let target =
             if context.options.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
-        let style = ProgressStyle::with_template("{elapsed_precise} [{bar:20}] {wide_msg}")
+        let style = ProgressStyle::with_template("{elapsed_precise} [{bar:20}] {wide_msg}{prefix}")
             .expect("a valid template");
         Display {
             context,
@@ -36,6 +39,8 @@ impl<'a> Display<'a> {
             shown: None,
             rate: 0.0,
             is_supervised: interruption::is_supervised(),
+            workers: Vec::new(),
+            malformed: 0,
         }
     }
 
@@ -47,9 +52,40 @@ impl<'a> Display<'a> {
         self.bar.enable_steady_tick(BAR_INTERVAL);
     }
 
+    pub fn sum_up_workers(&mut self) {
+        self.bar.set_prefix("");
+        for worker in std::mem::take(&mut self.workers) {
+            self.print(&text().format("worker-total", &serde_json::json!(worker)));
+        }
+        if self.malformed > 0 {
+            self.print(&say!("fleet-malformed", count = self.malformed));
+        }
+    }
+
+    fn worker_lines(&self) -> String {
+        let line = |Tally { name, region, jobs, errors, rate, .. }: &Tally| {
+            format!(
+                "\n  {}",
+                say!(
+                    "worker-progress",
+                    name = name,
+                    region = region,
+                    jobs = jobs,
+                    errors = errors,
+                    rate = in_tenths(*rate)
+                )
+            )
+        };
+        self.workers.iter().filter(|worker| worker.is_present).map(line).collect()
+    }
+
     fn print(&self, line: &str) {
         self.bar.suspend(|| self.context.note(line));
     }
+}
+
+fn in_tenths(rate: f64) -> String {
+    format!("{rate:.1}").replace('.', &say!("decimal-mark"))
 }
 
 fn pulse(pulse: Pulse) {
@@ -80,17 +116,18 @@ impl Observer for Display<'_> {
             "progress",
             fetched = fetched,
             queued = queued,
-            rate = format!("{:.1}", self.rate).replace('.', &say!("decimal-mark")),
+            rate = in_tenths(self.rate),
             braking = is_braking
         );
         let line =
             if rendering > 0 { say!("progress-rendering", progress = line, count = rendering) } else { line };
         if self.bar.is_hidden() {
-            self.context.note(&line);
+            self.context.note(&(line + &self.worker_lines()));
         } else {
             self.bar.set_length(fetched + queued);
             self.bar.set_position(fetched);
             self.bar.set_message(line);
+            self.bar.set_prefix(self.worker_lines());
         }
     }
 
@@ -102,6 +139,11 @@ impl Observer for Display<'_> {
         if self.context.options.verbose > 0 {
             self.print(&format!("{} {url}", status.map_or("---".to_owned(), |status| status.to_string())));
         }
+    }
+
+    fn workers(&mut self, Bulletin { events, workers, malformed, .. }: Bulletin) {
+        events.iter().for_each(|event| self.print(&text().describe("fleet", event)));
+        (self.workers, self.malformed) = (workers, malformed);
     }
 
     fn wants_to_stop(&self) -> bool {

@@ -4,7 +4,8 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::Path;
 use std::time::Duration;
 
-use epeire_crawl::{Browsing, Device, Draft, Network, Resolve, Settings, SetupError};
+use epeire_crawl::fleet::{Fallback, Regions};
+use epeire_crawl::{Browsing, Device, Draft, Network, Resolve, Settings, SetupError, TypedUrl};
 use epeire_page::address;
 use epeire_page::filter::Filter;
 use epeire_store::{Extent, RenderMode};
@@ -15,8 +16,8 @@ use super::options::Options;
 use crate::cli::POSITIVE;
 use crate::context::Context;
 use crate::fatal::{Fatal, Outcome};
-use crate::input;
 use crate::speech::text;
+use crate::{broker, input};
 
 /// More would run out of file descriptors on a usual system.
 const CONCURRENCY_LIMIT: usize = 512;
@@ -163,6 +164,30 @@ impl Options {
             )),
             (checked, _) => Ok(checked.map(|()| network)?),
         }
+    }
+
+    pub fn regions(&self) -> Outcome<Regions> {
+        let pair = |entry: &String| {
+            // A region alone stands for every host.
+            let (host, region) = entry.rsplit_once('=').unwrap_or(("*", entry));
+            let (wildcard, name) =
+                host.trim().strip_prefix("*.").map_or(("", host.trim()), |name| ("*.", name));
+            let name =
+                if name == "*" { name.to_owned() } else { TypedUrl::parse(name)?.url.host_str()?.to_owned() };
+            Some((format!("{wildcard}{name}"), broker::region(region).ok()?))
+        };
+        let hosts = self.region.iter().map(|entry| {
+            pair(entry).ok_or_else(|| bad_setting("region", say!("error-region-entry", entry = entry)))
+        });
+        let fallback = match self.region_fallback.as_deref().map(|word| word.trim().to_lowercase()).as_deref()
+        {
+            None | Some("any") => Fallback::Any,
+            Some("wait") => Fallback::Wait,
+            Some(name) => {
+                Fallback::To(broker::region(name).map_err(|detail| bad_setting("region-fallback", detail))?)
+            }
+        };
+        Ok(Regions { hosts: hosts.collect::<Outcome<_>>()?, fallback })
     }
 
     /// A sitemap may be named by its path, or without its scheme.

@@ -56,6 +56,10 @@ impl Starts {
         self.typed.iter().chain(&self.listed).next().map(|first| &first.url)
     }
 
+    pub fn needs_a_request(&self) -> bool {
+        self.typed.iter().chain(&self.listed).any(|address| address.scheme_is_guessed)
+    }
+
     pub fn default_folder(&self) -> Option<PathBuf> {
         epeire_store::Project::folder_for(self.first()?)
     }

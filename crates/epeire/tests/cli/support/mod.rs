@@ -1,4 +1,5 @@
 pub mod audit;
+pub mod nats;
 pub mod nginx;
 mod site;
 mod ui;

@@ -1,0 +1,210 @@
+//! A crawl's side of the broker: it listens, and hands each message to the job that it is about.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use async_nats::{Message, Subject};
+use futures_util::StreamExt;
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+
+use super::link::{self, Link, PRESENCES, ROLL_CALL};
+use super::roster::Roster;
+use super::seal::{Half, Seal};
+use super::wire::{self, Attempt, Call, HEARTBEAT, Kind, Letter, Peer, Question, Ruling, Sealed, Welcome};
+use super::{Bulletin, Fleet, lock};
+use crate::SetupError;
+use crate::fetch::Brief;
+
+/// The requests of a run that was just killed may still be arriving, and count against `--rate`.
+const COOLING: Duration = Duration::from_millis(1750);
+
+/// A worker that asks for a job.
+pub struct Claim {
+    pub worker: Peer,
+    pub seal: Arc<Seal>,
+    pub attempt: Attempt,
+    pub reply: Subject,
+    pub received_at: Instant,
+}
+
+pub enum Tiding {
+    Claim(Claim),
+    Letter(Letter),
+    /// Its worker still has it.
+    Held,
+}
+
+struct Entry {
+    tidings: UnboundedSender<Tiding>,
+    holder: Option<(Peer, Attempt)>,
+}
+
+pub struct Coordinator {
+    pub(super) link: Link,
+    pub(super) roster: Mutex<Roster>,
+    brief: Brief,
+    jobs: Mutex<FxHashMap<u64, Entry>>,
+    tickets: AtomicU64,
+    pub(super) begins_at: Instant,
+    /// How many requests have been lost with their workers.
+    pub(super) losses: AtomicU64,
+    /// For each kind, held by the one job under way that a worker has died with.
+    pub(super) quarantine: [tokio::sync::Mutex<()>; 2],
+}
+
+/// A job's place at the coordinator. Once it is dropped, its worker is told to drop the job too.
+pub struct Ticket<'a> {
+    coordinator: &'a Coordinator,
+    pub number: u64,
+    pub tidings: UnboundedReceiver<Tiding>,
+}
+
+impl Ticket<'_> {
+    /// From now on, letters from anyone else are ignored.
+    pub fn entrust(&self, holder: Option<(Peer, Attempt)>) {
+        lock(&self.coordinator.jobs).entry(self.number).and_modify(|entry| entry.holder = holder);
+    }
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        lock(&self.coordinator.jobs).remove(&self.number);
+    }
+}
+
+fn name_of(brief: &Brief) -> String {
+    format!("crawl of {}", brief.start.first().and_then(|url| url.host_str()).unwrap_or("a site"))
+}
+
+impl Coordinator {
+    pub async fn open(fleet: &Fleet, brief: Brief, has_rate: bool) -> Result<Arc<Coordinator>, SetupError> {
+        let (link, now) = (Link::open(&fleet.broker, &name_of(&brief)).await?, Instant::now());
+        if wire::encode(&brief).len() > link.room() {
+            return Err(SetupError::BriefTooLarge { kilobytes: link.room() >> 10 });
+        }
+        let (mut presences, mut calls) =
+            (link.subscribe(PRESENCES.to_owned()).await?, link.subscribe(link::desk(link.me)).await?);
+        link.say(ROLL_CALL, &()).await;
+        let coordinator = Arc::new(Coordinator {
+            link,
+            roster: Mutex::new(Roster::new(fleet.clone(), now)),
+            brief,
+            jobs: Mutex::default(),
+            tickets: 0.into(),
+            begins_at: now + if has_rate { COOLING } else { Duration::ZERO },
+            losses: 0.into(),
+            quarantine: Default::default(),
+        });
+
+        let (listener, postman) = (Arc::clone(&coordinator), Arc::clone(&coordinator));
+        tokio::spawn(async move { postman.link.collect_post(|sealed| postman.deliver(sealed)).await });
+        tokio::spawn(async move {
+            let mut roll = tokio::time::interval(HEARTBEAT / 4);
+            loop {
+                tokio::select! {
+                    // After a pause of this process, what has come meanwhile is read before anyone is missed.
+                    biased;
+                    Some(message) = presences.next() => drop(listener.link.read(&message).map(|presence| _ = lock(&listener.roster).hear(presence, Instant::now()))),
+                    _ = roll.tick() => {
+                        let mut roster = lock(&listener.roster);
+                        roster.call_the_roll(Instant::now(), listener.link.is_up());
+                        roster.tell_if_empty(Instant::now());
+                    }
+                    Some(message) = calls.next() => drop(listener.answer(message).await),
+                }
+            }
+        });
+        Ok(coordinator)
+    }
+
+    pub(super) fn ticket(&self) -> Ticket<'_> {
+        let (number, (sender, tidings)) =
+            (self.tickets.fetch_add(1, Ordering::Relaxed), mpsc::unbounded_channel());
+        lock(&self.jobs).insert(number, Entry { tidings: sender, holder: None });
+        Ticket { coordinator: self, number, tidings }
+    }
+
+    fn unseal<T: DeserializeOwned>(&self, sealed: Sealed) -> Option<(Arc<Seal>, T)> {
+        let seal = lock(&self.roster).members.get(&sealed.from).and_then(|member| member.seal.clone());
+        self.link.news.sound(seal.and_then(|seal| seal.open(sealed).map(|message| (seal, message))))
+    }
+
+    /// Returns false if that attempt is not the one in force.
+    fn pass_on(&self, worker: Peer, attempt: Attempt, tiding: Tiding) -> bool {
+        let jobs = lock(&self.jobs);
+        jobs.get(&attempt.ticket)
+            .filter(|entry| entry.holder == Some((worker, attempt)))
+            .is_some_and(|entry| entry.tidings.send(tiding).is_ok())
+    }
+
+    fn deliver(&self, sealed: Sealed) {
+        let worker = sealed.from;
+        if let Some((_, (attempt, letter))) = self.unseal::<(Attempt, Letter)>(sealed)
+            && let Some(letter) = self.link.news.sound(letter.is_sound().then_some(letter))
+        {
+            self.pass_on(worker, attempt, Tiding::Letter(letter));
+        }
+    }
+
+    async fn answer(&self, message: Message) -> Option<()> {
+        let (call, received_at) = (self.link.read(&message)?, Instant::now());
+        let reply = self.link.news.sound(message.reply)?;
+        let sealed = match call {
+            Call::Sealed(sealed) => sealed,
+            Call::Hello { presence, public_key } => {
+                let half = Half::new()?;
+                let (own_key, seal) =
+                    (half.public_key.clone(), self.link.news.sound(half.agree(self.link.me, &public_key))?);
+                let welcome = Welcome {
+                    name: name_of(&self.brief),
+                    public_key: own_key.into(),
+                    brief: seal.close(&self.brief),
+                };
+                lock(&self.roster).hear(presence, received_at).seal = Some(Arc::new(seal));
+                self.link.say(reply, &welcome).await;
+                return Some(());
+            }
+        };
+        let worker = sealed.from;
+        match self.unseal(sealed)? {
+            (seal, Question::Holding(mut attempts)) => {
+                attempts.retain(|&attempt| !self.pass_on(worker, attempt, Tiding::Held));
+                self.link.say(reply, &seal.close(&Ruling::Drop(attempts))).await;
+            }
+            (seal, Question::Claim(attempt)) => {
+                let claim = Claim { worker, seal, attempt, reply, received_at };
+                let job = lock(&self.jobs).get(&attempt.ticket).map(|entry| entry.tidings.clone());
+                match job {
+                    Some(job) => drop(job.send(Tiding::Claim(claim))),
+                    None => self.refuse(claim).await,
+                }
+            }
+        }
+        Some(())
+    }
+
+    pub(super) async fn rule(&self, claim: &Claim, ruling: &Ruling) {
+        self.link.say(claim.reply.clone(), &claim.seal.close(ruling)).await;
+    }
+
+    pub(super) async fn refuse(&self, claim: Claim) {
+        self.rule(&claim, &Ruling::Drop(vec![claim.attempt])).await;
+    }
+
+    pub fn tabs(&self) -> usize {
+        lock(&self.roster).room(Kind::Render)
+    }
+
+    pub fn bulletin(&self) -> Bulletin {
+        let ((mut events, malformed), mut roster) = (self.link.news.take(), lock(&self.roster));
+        events.append(&mut roster.events);
+        Bulletin { events, workers: roster.tallies(), slots: roster.room(Kind::Fetch), malformed }
+    }
+
+    pub async fn close(&self) {
+        self.link.close_mailbox().await;
+    }
+}

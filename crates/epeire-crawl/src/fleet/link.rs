@@ -1,0 +1,325 @@
+//! The connection to the broker, and Epeire's streams and subjects on it.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use async_nats::jetstream::consumer::{PullConsumer, pull};
+use async_nats::jetstream::context::AccountErrorKind;
+use async_nats::jetstream::{self, stream};
+use async_nats::{
+    Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, ServerAddr, Subject, Subscriber,
+};
+use percent_encoding::percent_decode_str;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::watch;
+use url::{Position, Url};
+
+use super::wire::{self, Kind, Peer, VERSION};
+use super::{Event, Region, lock, seal};
+use crate::SetupError;
+
+pub const JOBS: &str = "EPEIRE_JOBS";
+pub const POST: &str = "EPEIRE_POST";
+/// These two subjects and these two headers are the same in every version, so that any two can name each other.
+pub const PRESENCES: &str = "epeire.workers";
+pub const ROLL_CALL: &str = "epeire.roll-call";
+const VERSION_HEADER: &str = "Epeire-Version";
+const NAME_HEADER: &str = "Epeire-From";
+
+/// Each stream's name, subjects, size and age. A message also goes as soon as it is read.
+const STREAMS: [(&str, &str, i64, Duration); 2] = [
+    (JOBS, "epeire.jobs.>", 16 << 20, Duration::from_secs(30)),
+    (POST, "epeire.post.*", 256 << 20, Duration::from_secs(120)),
+];
+/// A consumer that nobody reads is deleted after this long.
+const CONSUMER_LIFE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const RETRY_PAUSE: Duration = Duration::from_millis(300);
+/// Room for the headers and the frame of a message.
+const OVERHEAD: usize = 1024;
+const EVENTS_KEPT: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub struct Broker {
+    /// The first may hold a user and a password, or a token.
+    pub servers: Vec<Url>,
+    /// The text of a `.creds` file, or an NKey's seed.
+    pub credentials: Option<String>,
+    pub authority: Option<PathBuf>,
+    /// A certificate and its key.
+    pub identity: Option<(PathBuf, PathBuf)>,
+}
+
+impl Broker {
+    /// With no password.
+    pub fn address(&self) -> String {
+        self.servers
+            .iter()
+            .map(|url| &url[Position::BeforeHost..Position::AfterPort])
+            .collect::<Vec<_>>()
+            .join(",")
+    }
+
+    fn options(&self) -> Result<ConnectOptions, SetupError> {
+        let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let mut options = match self.servers.first().map(|url| (url.username(), url.password())) {
+            Some((user, Some(password))) => {
+                ConnectOptions::with_user_and_password(decoded(user), decoded(password))
+            }
+            Some((token, None)) if !token.is_empty() => ConnectOptions::with_token(decoded(token)),
+            _ => ConnectOptions::new(),
+        };
+        options = match self.credentials.as_deref().map(str::trim) {
+            Some(seed) if seed.starts_with("SU") => options.nkey(seed.split_whitespace().take(1).collect()),
+            Some(text) => options
+                .credentials(&format!("{text}\n"))
+                .map_err(|error| SetupError::BadCredentials { detail: error.to_string() })?,
+            None => options,
+        };
+        if let Some(authority) = self.authority.clone() {
+            options = options.add_root_certificates(authority).require_tls(true);
+        }
+        if let Some((certificate, key)) = self.identity.clone() {
+            options = options.add_client_certificate(certificate, key).require_tls(true);
+        }
+        Ok(options)
+    }
+}
+
+/// What the user has yet to be told.
+#[derive(Default)]
+pub struct News {
+    events: Mutex<Vec<Event>>,
+    told_once: Mutex<Vec<Event>>,
+    malformed: AtomicU64,
+}
+
+impl News {
+    pub fn tell(&self, event: Event) {
+        let mut events = lock(&self.events);
+        if events.len() < EVENTS_KEPT {
+            events.push(event);
+        }
+    }
+
+    pub fn tell_once(&self, event: Event) {
+        let mut told = lock(&self.told_once);
+        if !told.contains(&event) && told.len() < EVENTS_KEPT {
+            told.push(event.clone());
+            self.tell(event);
+        }
+    }
+
+    /// Passes on what was read, and counts what could not be. A flood is told of at 1, 10, 100…
+    pub fn sound<T>(&self, message: Option<T>) -> Option<T> {
+        if message.is_none() {
+            let count = self.malformed.fetch_add(1, Ordering::Relaxed) + 1;
+            if count == 10_u64.pow(count.ilog10()) {
+                self.tell(Event::Malformed { count });
+            }
+        }
+        message
+    }
+
+    /// With the count of malformed messages so far.
+    pub fn take(&self) -> (Vec<Event>, u64) {
+        (std::mem::take(&mut lock(&self.events)), self.malformed.load(Ordering::Relaxed))
+    }
+}
+
+pub struct Link {
+    pub me: Peer,
+    pub client: Client,
+    pub jetstream: jetstream::Context,
+    pub news: Arc<News>,
+    pub headers: HeaderMap,
+    /// How often the connection has broken or come back. Odd while it is broken.
+    pub breaks: watch::Receiver<u64>,
+    pub letters_sent: AtomicU64,
+}
+
+/// Workers of another version have other queues, and so take no offer that they could only refuse.
+pub fn queue(region: &Region, kind: Kind) -> String {
+    format!("epeire.jobs.{}.{region}.{kind}", VERSION.replace(['.', '+'], "-"))
+}
+
+pub fn desk(coordinator: Peer) -> String {
+    format!("epeire.crawls.{coordinator}")
+}
+
+pub fn consumer_of(subject: &str) -> String {
+    subject.replace('.', "_")
+}
+
+impl Link {
+    pub async fn open(broker: &Broker, name: &str) -> Result<Link, SetupError> {
+        crate::fetch::install_tls();
+        let (address, news, (counter, breaks)) =
+            (broker.address(), Arc::<News>::default(), watch::channel(0));
+        let listener = Arc::clone(&news);
+        let on_event = move |event| {
+            let is_broken = *counter.borrow() % 2 == 1;
+            let cut = |event| {
+                listener.tell(event);
+                counter.send_modify(|count| *count += 1);
+            };
+            match event {
+                async_nats::Event::Disconnected if !is_broken => cut(Event::BrokerLost),
+                async_nats::Event::Connected if is_broken => cut(Event::BrokerBack),
+                async_nats::Event::ServerError(error) => {
+                    listener.tell_once(Event::BrokerComplains { detail: error.to_string() })
+                }
+                _ => {}
+            }
+            std::future::ready(())
+        };
+        // By default a dead connection goes unnoticed for minutes, and attempts to mend it are 4 s apart.
+        let options =
+            broker.options()?.name(format!("epeire {name}")).ping_interval(PATIENCE).event_callback(on_event);
+        let options = options
+            .reconnect_delay_callback(|attempts| RETRY_PAUSE * attempts.saturating_sub(1).min(3) as u32);
+        let unreachable = |detail: String| SetupError::BrokerUnreachable { address: address.clone(), detail };
+        let servers: Vec<ServerAddr> = broker
+            .servers
+            .iter()
+            .cloned()
+            .map(ServerAddr::from_url)
+            .collect::<Result<_, _>>()
+            .map_err(|error| unreachable(error.to_string()))?;
+        let client = options.connect(servers).await.map_err(|error| {
+            match (error.kind(), error.to_string(), address.clone()) {
+                (ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation, _, address) => {
+                    SetupError::BrokerRefuses { address }
+                }
+                (kind, detail, address)
+                    if kind == ConnectErrorKind::Tls || detail.to_lowercase().contains("certificate") =>
+                {
+                    SetupError::BrokerTls { address, detail }
+                }
+                (_, detail, _) => unreachable(detail),
+            }
+        })?;
+
+        let (jetstream, mut headers) = (jetstream::new(client.clone()), HeaderMap::new());
+        headers.insert(VERSION_HEADER, VERSION);
+        headers.insert(NAME_HEADER, epeire_text::printable(name));
+        let me = seal::random_peer().ok_or_else(|| unreachable("no random numbers".to_owned()))?;
+        let link = Link { me, client, jetstream, news, headers, breaks, letters_sent: 0.into() };
+        let made = match link.jetstream.query_account().await.map_err(|error| error.kind()) {
+            Err(AccountErrorKind::JetStreamUnavailable | AccountErrorKind::JetStream(_)) => {
+                return Err(SetupError::NoJetStream { address });
+            }
+            _ => link.make_streams().await,
+        };
+        let complaint = || {
+            link.news.take().0.into_iter().find_map(|event| {
+                if let Event::BrokerComplains { detail } = event { Some(detail) } else { None }
+            })
+        };
+        made.map_err(|error| SetupError::NoStreams {
+            address,
+            detail: complaint().unwrap_or(error.to_string()),
+        })?;
+        Ok(link)
+    }
+
+    /// One that exists is left as it is, so that an operator may give it replicas or other limits.
+    async fn make_streams(&self) -> Result<(), async_nats::Error> {
+        for (name, subjects, max_bytes, max_age) in STREAMS {
+            let config = stream::Config {
+                name: name.to_owned(),
+                subjects: vec![subjects.to_owned()],
+                retention: stream::RetentionPolicy::WorkQueue,
+                discard: stream::DiscardPolicy::New,
+                duplicate_window: 4 * PATIENCE,
+                max_bytes,
+                max_age,
+                ..Default::default()
+            };
+            self.jetstream.get_or_create_stream(config).await?;
+        }
+        Ok(())
+    }
+
+    /// Tries until it has one. A broker may come back with nothing.
+    pub async fn consumer(&self, stream: &str, subject: &str) -> PullConsumer {
+        let config = pull::Config {
+            durable_name: Some(consumer_of(subject)),
+            filter_subject: subject.to_owned(),
+            ack_wait: PATIENCE,
+            // Every idle slot of every worker has a request waiting.
+            max_waiting: 1 << 20,
+            inactive_threshold: CONSUMER_LIFE,
+            ..Default::default()
+        };
+        loop {
+            let _ = self.breaks.clone().wait_for(|count| count % 2 == 0).await;
+            match self.jetstream.create_consumer_on_stream(config.clone(), stream).await {
+                Ok(consumer) => return consumer,
+                Err(_) => drop(self.make_streams().await),
+            }
+            tokio::time::sleep(RETRY_PAUSE).await;
+        }
+    }
+
+    pub fn breaks(&self) -> u64 {
+        *self.breaks.borrow()
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.breaks().is_multiple_of(2)
+    }
+
+    /// Ends when the connection next breaks or comes back.
+    pub fn next_break(&self) -> impl Future<Output = ()> + use<> {
+        let (mut breaks, now) = (self.breaks.clone(), self.breaks());
+        async move { drop(breaks.wait_for(|&count| count != now).await) }
+    }
+
+    /// The most that one message may carry.
+    pub fn room(&self) -> usize {
+        self.client.max_payload().saturating_sub(OVERHEAD).max(1)
+    }
+
+    pub async fn subscribe(&self, subject: String) -> Result<Subscriber, SetupError> {
+        self.client
+            .subscribe(subject)
+            .await
+            .map_err(|error| SetupError::Threads { detail: error.to_string() })
+    }
+
+    /// It may be lost. While the broker is away it is, so that nothing stale is sent on its return.
+    pub async fn say(&self, subject: impl Into<Subject>, message: &impl Serialize) {
+        if self.is_up() {
+            let _ = self
+                .client
+                .publish_with_headers(subject.into(), self.headers.clone(), wire::encode(message).into())
+                .await;
+        }
+    }
+
+    pub async fn ask<T: DeserializeOwned>(&self, subject: String, message: &impl Serialize) -> Option<T> {
+        let request = async_nats::Request::new()
+            .headers(self.headers.clone())
+            .payload(wire::encode(message).into())
+            .timeout(Some(PATIENCE));
+        self.read(&self.is_up().then(|| self.client.send_request(subject, request))?.await.ok()?)
+    }
+
+    /// `None` for a message of another version, or a malformed one. Both are told of.
+    pub fn read<T: DeserializeOwned>(&self, message: &Message) -> Option<T> {
+        let header = |name| Some(message.headers.as_ref()?.get(name)?.as_str());
+        match self.news.sound(header(VERSION_HEADER))? {
+            VERSION => self.news.sound(wire::decode(&message.payload)),
+            theirs => {
+                let [name, theirs] =
+                    [header(NAME_HEADER).unwrap_or("?"), theirs].map(|text| text.chars().take(100).collect());
+                self.news.tell_once(Event::OtherVersion { name, theirs, ours: VERSION });
+                None
+            }
+        }
+    }
+}

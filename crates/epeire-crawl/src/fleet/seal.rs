@@ -1,0 +1,99 @@
+//! Encryption between one coordinator and one worker: X25519, then ChaCha20-Poly1305.
+//!
+//! It keeps passwords, cookies and pages from the broker, its disk and whoever listens there. It does not say who
+//! may be a worker: the broker's credentials do.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce};
+use ring::agreement::{self, EphemeralPrivateKey, UnparsedPublicKey, X25519};
+use ring::hkdf::{HKDF_SHA256, Salt};
+use ring::rand::SystemRandom;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::wire::{Peer, Sealed, decode, encode};
+
+/// One side of an agreement.
+pub struct Half {
+    secret: EphemeralPrivateKey,
+    pub public_key: Vec<u8>,
+}
+
+/// Each direction has a key of its own, so a count makes a nonce that is never used twice.
+pub struct Seal {
+    me: Peer,
+    sending: LessSafeKey,
+    receiving: LessSafeKey,
+    sent: AtomicU64,
+}
+
+pub fn random_peer() -> Option<Peer> {
+    ring::rand::generate(&SystemRandom::new()).ok().map(|bytes| Peer(u64::from_le_bytes(bytes.expose())))
+}
+
+impl Half {
+    pub fn new() -> Option<Half> {
+        let secret = EphemeralPrivateKey::generate(&X25519, &SystemRandom::new()).ok()?;
+        Some(Half { public_key: secret.compute_public_key().ok()?.as_ref().to_vec(), secret })
+    }
+
+    pub fn agree(self, me: Peer, theirs: &[u8]) -> Option<Seal> {
+        let shared =
+            agreement::agree_ephemeral(self.secret, &UnparsedPublicKey::new(&X25519, theirs), |secret| {
+                Salt::new(HKDF_SHA256, b"epeire").extract(secret)
+            })
+            .ok()?;
+        let key = |from, to| {
+            shared.expand(&[from, to], &CHACHA20_POLY1305).ok().map(|key| LessSafeKey::new(key.into()))
+        };
+        Some(Seal {
+            me,
+            sending: key(&self.public_key[..], theirs)?,
+            receiving: key(theirs, &self.public_key[..])?,
+            sent: 0.into(),
+        })
+    }
+}
+
+fn nonce(count: [u8; 8]) -> Nonce {
+    Nonce::assume_unique_for_key(std::array::from_fn(|at| count.get(at).copied().unwrap_or_default()))
+}
+
+impl Seal {
+    pub fn close(&self, message: &impl Serialize) -> Sealed {
+        let (mut bytes, count) = (encode(message), self.sent.fetch_add(1, Ordering::Relaxed).to_le_bytes());
+        self.sending
+            .seal_in_place_append_tag(nonce(count), Aad::empty(), &mut bytes)
+            .expect("a message under 256 GB");
+        bytes.extend(count);
+        Sealed { from: self.me, bytes: bytes.into() }
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, mut sealed: Sealed) -> Option<T> {
+        let (bytes, count) = sealed.bytes.split_last_chunk_mut()?;
+        decode(self.receiving.open_in_place(nonce(*count), Aad::empty(), bytes).ok()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_other_side_opens_a_message_and_only_if_it_is_whole() {
+        let [one, two, three] = [(); 3].map(|()| Half::new().unwrap());
+        let (first_key, second_key) = (one.public_key.clone(), two.public_key.clone());
+        let [one, two, stranger] = [(one, &second_key), (two, &first_key), (three, &first_key)]
+            .map(|(half, key)| half.agree(Peer(0), key).unwrap());
+        assert_eq!(
+            [&two, &one, &stranger].map(|seal| seal.open::<String>(one.close(&"hush")).is_some()),
+            [true, false, false]
+        );
+        for at in 0..one.close(&"hush").bytes.len() {
+            let mut sealed = one.close(&"hush");
+            sealed.bytes[at] ^= 1;
+            assert_eq!(two.open::<String>(sealed), None);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! A worker: it takes offers while it has room, for any crawl, and keeps nothing.
+
+mod client;
+mod jobs;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use epeire_render::Pool;
+use futures_util::StreamExt;
+use rustc_hash::FxHashMap;
+use tokio::runtime::{Builder, Handle, Runtime};
+use tokio::sync::{OnceCell, watch};
+use tokio::task::JoinSet;
+
+use super::link::{self, JOBS, Link, PATIENCE, PRESENCES, RETRY_PAUSE, ROLL_CALL};
+use super::wire::{HEARTBEAT, Kind, Offer, Peer, Presence, Sealed};
+use super::{Broker, Event, Region, lock};
+use crate::{Browsing, SetupError};
+use client::Client;
+
+/// A crawl's settings and connections are kept this long after its last job.
+const MEMORY: Duration = Duration::from_secs(30);
+
+pub struct WorkerSettings {
+    pub broker: Broker,
+    pub name: String,
+    pub region: Region,
+    /// Requests at a time.
+    pub slots: u16,
+    /// `None` if it does not render.
+    pub browsing: Option<Browsing>,
+    pub allows_private: bool,
+}
+
+pub struct Worker {
+    shared: Arc<Shared>,
+    /// Apart from the threads that parse, so that a heavy page delays no heartbeat.
+    messaging: Runtime,
+    fetching: Runtime,
+}
+
+/// A crawl that is being greeted, or has been, and when it last had a job here.
+type Acquaintance = (Arc<OnceCell<Arc<Client>>>, Instant);
+
+struct Shared {
+    link: Link,
+    presence: Presence,
+    allows_private: bool,
+    fetching: Handle,
+    /// Taken at the end, which ends the browser.
+    pool: Mutex<Option<Pool>>,
+    clients: Mutex<FxHashMap<Peer, Acquaintance>>,
+    attempts: AtomicU64,
+    jobs_done: AtomicU64,
+    is_leaving: watch::Sender<bool>,
+}
+
+impl Worker {
+    pub fn join(settings: WorkerSettings) -> Result<Worker, SetupError> {
+        let WorkerSettings { broker, name, region, slots, browsing, allows_private } = settings;
+        let messaging = Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let (fetching, link) = (
+            Builder::new_multi_thread().enable_all().build()?,
+            messaging.block_on(Link::open(&broker, &name))?,
+        );
+        let tabs = browsing.as_ref().map_or(0, Browsing::tabs_here);
+        let shared = Shared {
+            presence: Presence { id: link.me, name, region, slots, tabs: tabs as u16, is_leaving: false },
+            link,
+            allows_private,
+            fetching: fetching.handle().clone(),
+            pool: Mutex::new(browsing.map(|browsing| Pool::new(browsing.chrome, tabs))),
+            clients: Mutex::default(),
+            attempts: 0.into(),
+            jobs_done: 0.into(),
+            is_leaving: watch::Sender::new(false),
+        };
+        Ok(Worker { shared: Arc::new(shared), messaging, fetching })
+    }
+
+    pub fn tabs(&self) -> u16 {
+        self.shared.presence.tabs
+    }
+
+    /// Once it must end, it finishes the jobs in hand. Returns how many it has done, and how many messages it dropped.
+    pub fn run(
+        self,
+        mut tell: impl FnMut(Event),
+        must_end: impl Fn() -> bool,
+    ) -> Result<(u64, u64), SetupError> {
+        let Worker { shared, messaging, fetching } = self;
+        let (roll_calls, mut slots) =
+            (messaging.block_on(shared.link.subscribe(ROLL_CALL.to_owned()))?, JoinSet::new());
+        let postman = Arc::clone(&shared);
+        messaging.spawn(async move { postman.link.collect_post(|sealed| postman.deliver(sealed)).await });
+        messaging.spawn(Arc::clone(&shared).beat(roll_calls));
+        for (kind, count) in [(Kind::Fetch, shared.presence.slots), (Kind::Render, shared.presence.tabs)] {
+            (0..count)
+                .for_each(|_| _ = slots.spawn_on(Arc::clone(&shared).fill_slot(kind), messaging.handle()));
+        }
+        while !slots.is_empty() {
+            shared.link.news.take().0.into_iter().for_each(&mut tell);
+            if must_end() && !shared.is_leaving.send_replace(true) {
+                messaging.block_on(shared.announce());
+            }
+            std::thread::sleep(Duration::from_millis(50));
+            while slots.try_join_next().is_some() {}
+        }
+        messaging.block_on(shared.link.close_mailbox());
+        lock(&shared.pool).take();
+        [messaging, fetching].into_iter().for_each(Runtime::shutdown_background);
+        Ok((shared.jobs_done.load(Ordering::Relaxed), shared.link.news.take().1))
+    }
+}
+
+impl Shared {
+    async fn announce(&self) {
+        let is_leaving = *self.is_leaving.borrow();
+        self.link.say(PRESENCES, &Presence { is_leaving, ..self.presence.clone() }).await;
+    }
+
+    async fn beat(self: Arc<Self>, mut roll_calls: async_nats::Subscriber) {
+        let mut pulse = tokio::time::interval(HEARTBEAT);
+        pulse.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                // A crawl of another version is answered too, so that it can say so.
+                Some(message) = roll_calls.next() => drop(self.link.read::<()>(&message)),
+                _ = pulse.tick() => lock(&self.clients).retain(|_, (client, used_at)| {
+                    if let Some(client) = client.get().filter(|client| client.has_jobs()).cloned() {
+                        let shared = Arc::clone(&self);
+                        tokio::spawn(async move { client.report_holdings(&shared.link).await });
+                        *used_at = Instant::now();
+                    }
+                    used_at.elapsed() < MEMORY
+                }),
+            }
+            self.announce().await;
+        }
+    }
+
+    fn deliver(&self, sealed: Sealed) {
+        let client = lock(&self.clients).get(&sealed.from).and_then(|(client, _)| client.get().cloned());
+        self.link.news.sound(client.and_then(|client| client.deliver(sealed)));
+    }
+
+    /// Asks for one offer at a time, so that none waits here while another worker is free.
+    async fn fill_slot(self: Arc<Self>, kind: Kind) {
+        let (queue, mut is_leaving, mut kept) =
+            (link::queue(&self.presence.region, kind), self.is_leaving.subscribe(), None);
+        loop {
+            let next = async {
+                let consumer = match kept.take().filter(|(_, breaks)| *breaks == self.link.breaks()) {
+                    Some((consumer, _)) => consumer,
+                    None => self.link.consumer(JOBS, &queue).await,
+                };
+                let breaks = self.link.breaks();
+                let batch = consumer.batch().max_messages(1).expires(PATIENCE).messages().await.ok()?;
+                let message = std::pin::pin!(batch.take_until(self.link.next_break())).next().await?.ok()?;
+                kept = Some((consumer, breaks));
+                // At once: the coordinator offers a job again if need be, and only it knows the pace.
+                let _ = message.ack().await;
+                self.link.read::<Offer>(&message)
+            };
+            let offer = tokio::select! {
+                biased;
+                _ = is_leaving.wait_for(|&is_leaving| is_leaving) => return,
+                offer = next => offer,
+            };
+            match offer {
+                Some(offer) => drop(self.take(offer, kind).await),
+                None if kept.is_none() => tokio::time::sleep(RETRY_PAUSE / 10).await,
+                None => {}
+            }
+        }
+    }
+
+    async fn take(self: &Arc<Self>, Offer { coordinator, ticket }: Offer, kind: Kind) -> Option<()> {
+        let slot = {
+            let mut clients = lock(&self.clients);
+            let (slot, used_at) =
+                clients.entry(coordinator).or_insert_with(|| (Arc::default(), Instant::now()));
+            *used_at = Instant::now();
+            Arc::clone(slot)
+        };
+        let client = slot
+            .get_or_try_init(|| async { Client::greet(self, coordinator).await.map(Arc::new).ok_or(()) })
+            .await
+            .ok()?;
+        jobs::attempt(self, client, ticket, kind).await?;
+        self.jobs_done.fetch_add(1, Ordering::Relaxed);
+        Some(())
+    }
+}
