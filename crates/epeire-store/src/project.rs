@@ -3,10 +3,13 @@
 use std::fs::{self, File, TryLockError};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use tempfile::TempDir;
 
 use crate::ids::Interner;
 use crate::{Result, StoreError, schema};
@@ -15,6 +18,7 @@ const DATABASE: &str = "epeire.db";
 /// A database takes its real name only once it is whole.
 const UNFINISHED_DATABASE: &str = "epeire.db.new";
 const DEMO: &str = "epeire-demo";
+const LOG: &str = "epeire.db-wal";
 const LOCK: &str = "epeire.lock";
 const SETTINGS: &str = "epeire.toml";
 
@@ -22,6 +26,8 @@ const SETTINGS: &str = "epeire.toml";
 #[derive(Clone, Debug)]
 pub struct Project {
     folder: PathBuf,
+    /// Of a read-only project in an older format: a copy that has been migrated.
+    stand_in: Arc<OnceLock<TempDir>>,
 }
 
 /// Reads a project. Any number may be open, also during a crawl.
@@ -47,13 +53,26 @@ impl Deref for Writer {
 }
 
 impl Project {
-    pub const EXTENSION: &str = "epeire";
+    const EXTENSION: &str = "epeire";
 
     /// Where a site's project is kept, unless the user says otherwise.
     pub fn folder_for(site: &url::Url) -> Option<PathBuf> {
         // Windows allows no colon in a name, and an IPv6 address is full of them.
         let host = site.host_str()?.replace(['[', ']'], "").replace(':', "-");
         Some(format!("{host}.{}", Project::EXTENSION).into())
+    }
+
+    /// Those of the current folder, by name.
+    pub fn folders_here() -> Vec<PathBuf> {
+        let entries =
+            fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
+        let mut folders: Vec<PathBuf> = entries
+            .filter(|path| {
+                path.extension().is_some_and(|ending| ending == Project::EXTENSION) && path.is_dir()
+            })
+            .collect();
+        folders.sort();
+        folders
     }
 
     /// Whether it holds the demo's made-up site and logs.
@@ -78,7 +97,7 @@ impl Project {
 
     /// Refuses anything that is neither a project nor free to become one, and changes nothing.
     pub fn at(folder: &Path) -> Result<Project> {
-        let project = Project { folder: folder.to_owned() };
+        let project = Project { folder: folder.to_owned(), stand_in: Arc::default() };
         if project.exists() {
             schema::check_header(&project.database())?;
         } else if folder.is_dir() {
@@ -113,14 +132,37 @@ impl Project {
         self.folder.join(DATABASE)
     }
 
+    fn migrate_a_copy(&self) -> Result<()> {
+        let copy = tempfile::tempdir()?;
+        for name in [DATABASE, LOG].into_iter().filter(|name| self.folder.join(name).exists()) {
+            std::io::copy(
+                &mut File::open(self.folder.join(name))?,
+                &mut File::create(copy.path().join(name))?,
+            )?;
+        }
+        Project::at(copy.path())?.write()?;
+        self.stand_in.get_or_init(|| copy);
+        Ok(())
+    }
+
     /// Every read through the result sees the project as it is now.
     pub fn read(&self) -> Result<Store> {
         if !self.exists() {
             return Err(if self.folder.exists() { StoreError::NotAProject } else { StoreError::Missing });
         }
-        let db = self.connect()?;
+        let mut db = self.connect()?;
         if schema::format_of(&db)? < schema::FORMAT {
-            self.write()?;
+            drop(db);
+            match self.write() {
+                Err(StoreError::ReadOnly) => self.migrate_a_copy()?,
+                // Another reader may have got there first.
+                Err(StoreError::InUse) => std::thread::sleep(Duration::from_millis(200)),
+                migrated => drop(migrated?),
+            }
+            db = self.connect()?;
+            if schema::format_of(&db)? < schema::FORMAT {
+                return Err(StoreError::InUse);
+            }
         }
         db.execute_batch("BEGIN")?;
         Ok(Store { db })
@@ -168,11 +210,25 @@ impl Project {
 
     pub(crate) fn connect(&self) -> Result<Connection> {
         // Readers open for writing too: only such a connection tidies the log files away when it closes.
-        let db = Connection::open_with_flags(
-            self.database(),
-            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-        )?;
+        let path = self.stand_in.get().map_or_else(|| self.database(), |copy| copy.path().join(DATABASE));
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let mut db = Connection::open_with_flags(&path, flags)?;
         db.busy_timeout(Duration::from_secs(5))?;
+        // Even to read, SQLite wants to make its log files. With none there and none possible, nobody here is writing.
+        let cause = db
+            .execute_batch("SELECT 1 FROM sqlite_schema LIMIT 0")
+            .err()
+            .and_then(|error| error.sqlite_error_code());
+        if matches!(cause, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+            && !self.folder.join(LOG).exists()
+        {
+            let address =
+                url::Url::from_file_path(std::path::absolute(path)?).map_err(|()| StoreError::ReadOnly)?;
+            db = Connection::open_with_flags(
+                format!("{address}?immutable=1"),
+                flags | OpenFlags::SQLITE_OPEN_URI,
+            )?;
+        }
         db.set_prepared_statement_cache_capacity(64);
         // Without this, a statement that compares with a parameter may be planned anew for each value.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;

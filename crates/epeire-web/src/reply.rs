@@ -34,6 +34,7 @@ pub enum Problem {
     /// What the view needs is still being worked out.
     Preparing,
     Refused(StatusCode, String),
+    Settings(String),
     Store(StoreError),
     Index(String),
 }
@@ -62,6 +63,7 @@ impl Problem {
         match self {
             Problem::NoCrawl => (StatusCode::NOT_FOUND, say!(voice, "ui-no-crawl")),
             Problem::Preparing => (StatusCode::ACCEPTED, say!(voice, "ui-preparing")),
+            Problem::Settings(fault) => (StatusCode::CONFLICT, say!(voice, "ui-bad-settings", fault = fault)),
             Problem::Refused(status, message) => (status, message),
             Problem::Index(detail) => {
                 (StatusCode::INTERNAL_SERVER_ERROR, say!(voice, "error-index", detail = detail))

@@ -50,6 +50,16 @@ fn action(visit: &Visit, upload: Upload) -> Answer {
     match visit.path.as_str() {
         "/crawl" => crawl::start(visit, &upload.fields()?),
         "/import" => import::start(visit, upload),
+        "/verify" => import::verify(visit),
+        "/project" => {
+            let name = upload.fields()?.get("name").unwrap_or_default().to_owned();
+            visit.workspace.refuse_if_busy(visit.voice)?;
+            visit
+                .workspace
+                .turn_to(&name)?
+                .then(|| Reply::Redirect("/".to_owned()))
+                .ok_or_else(|| visit.bad_value("name", &name))
+        }
         "/stop" => activity::stop(visit),
         "/robots" => robots::submit(visit, &upload.fields()?),
         "/report" => report::download(visit, upload),

@@ -22,7 +22,9 @@ use crate::voice::Voice;
 use crate::workspace::Setup;
 
 /// Of the reports on logs, and of the comparisons.
-const VARIANTS_KEPT: usize = 6;
+const VARIANTS_KEPT: usize = 12;
+const LOG_ROWS_KEPT: usize = 500;
+const BOTS_PREPARED: usize = 5;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 struct Memo<T>(Mutex<Option<Arc<T>>>);
@@ -135,7 +137,8 @@ pub struct Site<'a> {
     pub crawl: &'a Crawl,
     pub listing: Reader,
     pub voice: Voice,
-    /// That of the page at which the start URL ends, with its final slash.
+    /// Where the start URL ends, and its origin with a final slash.
+    pub home: Arc<Url>,
     pub origin: String,
     /// For the report, which has nothing to link to.
     pub is_printed: bool,
@@ -165,6 +168,7 @@ impl Reading {
             voice,
             is_printed: false,
             origin: format!("{}/", &home[..Position::AfterPort]),
+            home,
         })
     }
 
@@ -174,8 +178,10 @@ impl Reading {
 
     pub fn logs(&self, catalogue: &Catalogue, selection: Selection) -> Answer<Arc<LogReport>> {
         let Snapshot { crawl, config, derived, .. } = &*self.snapshot;
-        memo_of(&derived.logs, selection.clone())
-            .get(|| LogReport::of(&self.store, crawl.as_ref(), config, catalogue, &selection))
+        memo_of(&derived.logs, selection.clone()).get(|| {
+            LogReport::of(&self.store, crawl.as_ref(), config, catalogue, &selection)
+                .map(|report| report.trimmed(LOG_ROWS_KEPT))
+        })
     }
 
     pub fn demand(&self) -> Answer<Arc<Demand>> {
@@ -205,8 +211,11 @@ impl Reading {
 
     pub fn prepare_the_rest(&self, setup: &Setup, voice: Voice) -> Answer<()> {
         if self.has_logs() {
-            self.logs(&setup.catalogue, Selection::default())?;
+            let whole = self.logs(&setup.catalogue, Selection::default())?;
             self.demand()?;
+            for (bot, _) in crate::views::logs::busiest(&whole).into_iter().take(BOTS_PREPARED) {
+                self.logs(&setup.catalogue, Selection { bot: Some(bot.to_owned()), ..Selection::default() })?;
+            }
         }
         let site = self.site(voice)?;
         site.budget()?;

@@ -28,6 +28,38 @@ impl Voice {
         self.text().describe(topic, event)
     }
 
+    /// One of Epeire's own messages, with the labels of the forms in the place of the options that they stand for.
+    pub fn for_forms(self, message: &str) -> String {
+        let mut words = message.split_inclusive([' ', '\n']).peekable();
+        let mut told = String::new();
+        while let Some(word) = words.next() {
+            let (before, flag) = word.split_once("--").unwrap_or((word, ""));
+            let (name, mut after) = flag.split_at(
+                flag.find(|letter: char| !letter.is_ascii_lowercase() && letter != '-').unwrap_or(flag.len()),
+            );
+            if !matches!(before, "" | "(") || !self.text().has(&format!("ui-setting-{name}")) {
+                told += word;
+                continue;
+            }
+            // A placeholder such as `USER:PASSWORD` goes with its option.
+            if let Some(value) = words.next_if(|value| {
+                after == " "
+                    && value.len() > 4
+                    && !value.contains(char::is_lowercase)
+                    && value.starts_with(char::is_uppercase)
+            }) {
+                after =
+                    value.trim_start_matches(|letter: char| letter.is_uppercase() || "_:".contains(letter));
+            }
+            told.extend([
+                before,
+                &say!(self, "ui-quoted", label = self.describe("ui-setting", &name)),
+                after,
+            ]);
+        }
+        told
+    }
+
     pub fn number(self, number: u64) -> String {
         let (digits, mark) = (number.to_string(), if self.0 == Language::Fr { "\u{202F}" } else { "," });
         let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
@@ -56,7 +88,8 @@ impl Voice {
     pub fn date(self, date: Date) -> String {
         let months = say!(self, "ui-months");
         let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
-        format!("{} {month} {}", date.day(), date.year())
+        let first = if date.day() == 1 && self.0 == Language::Fr { "er" } else { "" };
+        format!("{}{first} {month} {}", date.day(), date.year())
     }
 
     /// Of days since 1970, as logs count them.

@@ -46,6 +46,14 @@ pub struct Workspace {
     writing: Mutex<()>,
 }
 
+fn has_nothing(project: &Project) -> bool {
+    let count = || {
+        let store = project.read()?;
+        store.latest_crawl()?.map_or(Ok(0), |crawl| store.working_pages(crawl.id).map(|pages| pages.len()))
+    };
+    !project.exists() || count() == Ok(0)
+}
+
 impl Workspace {
     pub fn new(mut setup: Setup) -> io::Result<Workspace> {
         let random = || getrandom::u64().map_err(|error| io::Error::other(error.to_string()));
@@ -86,8 +94,7 @@ impl Workspace {
 
     pub fn read(&self) -> Answer<Option<Reading>> {
         let Some(project) = self.project().filter(Project::exists) else { return Ok(None) };
-        let config = (self.setup.read_config)(&project)
-            .map_err(|message| Problem::Refused(StatusCode::INTERNAL_SERVER_ERROR, message))?;
+        let config = (self.setup.read_config)(&project).map_err(Problem::Settings)?;
         let (mut store, mut is_stale) = (project.read()?, false);
         if let Some(crawl) = crawl_to_show(&store.crawls()?)
             && epeire_audit::needs_analysis(&store, crawl, &config)?
@@ -134,6 +141,22 @@ impl Workspace {
         Ok(Some(Project::at(&folder)?))
     }
 
+    /// The projects that the user may turn to.
+    pub fn neighbours(&self) -> Vec<String> {
+        let folders = if self.setup.is_pinned { Vec::new() } else { Project::folders_here() };
+        folders.iter().map(|folder| folder.display().to_string()).collect()
+    }
+
+    /// False for any other name than a neighbour's.
+    pub fn turn_to(self: &Arc<Self>, name: &str) -> Answer<bool> {
+        let is_known = self.neighbours().iter().any(|known| known == name);
+        if is_known && name != self.name() {
+            (*lock(&self.project), *lock(&self.job)) = (Some(Project::at(name.as_ref())?), None);
+            self.prepare();
+        }
+        Ok(is_known)
+    }
+
     pub fn command(&self, voice: Voice, project: &Project, words: &[&str]) -> Answer<Command> {
         let mut command = Command::new(&self.setup.program);
         let folder = std::path::absolute(project.folder()).map_err(StoreError::from)?;
@@ -159,12 +182,17 @@ impl Workspace {
         let _writing = lock(&self.writing);
         self.refuse_if_busy(voice)?;
         let (job, workspace) = (Arc::new(job), Arc::clone(self));
-        (*lock(&self.project), *lock(&self.job)) = (Some(project), Some(Arc::clone(&job)));
+        let (is_new, before) = (!project.folder().exists(), lock(&self.project).replace(project.clone()));
+        *lock(&self.job) = Some(Arc::clone(&job));
         std::thread::spawn(move || {
             let ending = work(&job);
             if ending == Stage::Done {
                 job.state().stage = Stage::Preparing;
                 workspace.prepare();
+            } else if ending == Stage::Failed && is_new && has_nothing(&project) {
+                // A mistyped address must neither hide the project that was open, nor leave one behind.
+                *lock(&workspace.project) = before;
+                let _ = std::fs::remove_dir_all(project.folder());
             }
             job.state().stage = ending;
         });

@@ -194,12 +194,7 @@ impl Context {
 }
 
 fn projects_here() -> Vec<PathBuf> {
-    let entries =
-        std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
-    let mut projects: Vec<PathBuf> = entries
-        .filter(|path| path.extension().is_some_and(|e| e == Project::EXTENSION) && path.is_dir())
-        .collect();
-    projects.sort();
+    let mut projects = Project::folders_here();
     // The demo must not stand in the way of a first real project.
     if projects.len() > 1 {
         projects.retain(|folder| !Project::is_demo(folder));

@@ -107,6 +107,7 @@ pub struct LogReport {
     pub neglect: BTreeMap<String, (u64, u64)>,
     /// It describes Googlebot over all the logs, as `pages` does.
     pub is_whole: bool,
+    left_out: BTreeMap<Section, usize>,
 }
 
 type Key<'a> = (Section, Cow<'a, str>, Option<Cow<'a, str>>);
@@ -169,6 +170,22 @@ fn count_claim<'a>(
 }
 
 impl LogReport {
+    /// Keeps the first rows of each section, for a reader that holds many reports.
+    pub fn trimmed(mut self, most: usize) -> LogReport {
+        let mut seen = BTreeMap::<Section, usize>::new();
+        self.rows.retain(|row| *seen.entry(row.section).and_modify(|count| *count += 1).or_insert(1) <= most);
+        self.rows.shrink_to_fit();
+        self.left_out =
+            seen.into_iter().map(|(section, count)| (section, count.saturating_sub(most))).collect();
+        self
+    }
+
+    /// Its rows, those that were trimmed included.
+    pub fn count(&self, section: Section) -> usize {
+        self.rows.iter().filter(|row| row.section == section).count()
+            + self.left_out.get(&section).unwrap_or(&0)
+    }
+
     pub fn of(
         store: &Store,
         crawl: Option<&epeire_store::Crawl>,
@@ -283,6 +300,7 @@ impl LogReport {
             bots_by_day,
             statuses_by_day,
             neglect,
+            left_out: BTreeMap::new(),
             is_whole: bot == GOOGLEBOT
                 && Selection { bot: None, ..selection.clone() } == Selection::default(),
         })

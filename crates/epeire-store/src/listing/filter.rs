@@ -1,7 +1,5 @@
 //! Which rows of a listing are wanted, and in what order. Users' text only ever reaches SQL as a parameter.
 
-use std::borrow::Cow;
-
 use percent_encoding::percent_decode_str;
 use rusqlite::Connection;
 use rusqlite::functions::FunctionFlags;
@@ -16,6 +14,7 @@ pub enum Test {
     /// In any letter case, and in a URL with or without its escapes.
     Contains(String),
     StartsWith(String),
+    Among(Vec<i64>),
     /// Both ends count.
     Between(f64, f64),
     Empty,
@@ -54,6 +53,10 @@ impl Selection {
                     values.extend(choices.iter().cloned().map(Value::from));
                     format!("{name} IN ({})", vec!["?"; choices.len()].join(", "))
                 }
+                Test::Among(numbers) => {
+                    values.extend(numbers.iter().copied().map(Value::from));
+                    format!("{name} IN ({})", vec!["?"; numbers.len()].join(", "))
+                }
                 Test::Contains(part) => {
                     values.push(part.to_lowercase().into());
                     format!("contains({name}, ?, {})", column.kind == Kind::Url)
@@ -81,7 +84,7 @@ impl Selection {
         }
         if let Some(severity) = self.severity {
             values.push(<&str>::from(severity).to_owned().into());
-            tests.push("url IN (SELECT url FROM findings WHERE severity = ?)".to_owned());
+            tests.push("url IN (SELECT url FROM findings WHERE severity = ? AND page > 0)".to_owned());
         }
         if let Some(check) = &self.check {
             values.push(check.clone().into());
@@ -102,8 +105,8 @@ impl Selection {
 pub(super) fn define_functions(db: &Connection) -> Result<()> {
     Ok(db.create_scalar_function("contains", 3, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
         let [text, part] = [0, 1].map(|at| call.get_raw(at).as_str().unwrap_or_default());
-        let has_it = |text: Cow<str>| text.to_lowercase().contains(part);
-        Ok(has_it(text.into())
-            || (text.contains('%') && call.get(2)? && has_it(percent_decode_str(text).decode_utf8_lossy())))
+        let decoded = |text| percent_decode_str(text).decode_utf8_lossy().to_lowercase();
+        Ok(text.to_lowercase().contains(part)
+            || (text.contains('%') && call.get(2)? && decoded(text).contains(&decoded(part))))
     })?)
 }

@@ -12,7 +12,13 @@ report-budget = Crawl budget
 report-logs = Visits by real bots
 report-method = Method and limits
 report-incomplete = The crawl did not cover the whole site, so these figures are partial. The last chapter says why.
-report-known = Visiting the site as Google's robot would, we found { $n } { $count ->
+report-known = { $is_a_list ->
+    [true] Checking a list of addresses
+   *[other] Visiting the site
+    } under the rules of { $bot ->
+    [Googlebot] Google's robot
+   *[other] the robot { $bot }
+    }, we found { $n } { $count ->
     [one] page
    *[other] pages
     }.
@@ -32,15 +38,11 @@ report-family-bad = { $n } { $count ->
 report-family-blocked = { $n } { $count ->
     [one] page is
    *[other] pages are
-    } closed to robots by the file robots.txt. This is often intended.
+    } closed to robots by the file robots.txt.
 report-family-aside = { $n } { $count ->
     [one] address is
    *[other] addresses are
     } left out as a redirect, a copy, a file that is no page, or at the site's own request.
-report-family-unknown = { $n } { $count ->
-    [one] page was
-   *[other] pages were
-    } found and not examined.
 report-outlook = { $errors ->
     [0] We found no serious fault.
     [one] We found 1 kind of serious fault, which should be mended first.
@@ -84,7 +86,7 @@ unchecked-logs-before-rules = The logs are older than the reading of robots.txt.
 unchecked-no-policy = No policy on AI robots was stated.
 meaning-indexable = Nothing keeps it out of search results.
 meaning-blocked-by-robots = The site asks robots not to read it.
-meaning-not-crawled = It was found, but a limit or a nofollow left it unread.
+meaning-not-crawled = It was found and not read, owing to a limit, a nofollow or an outage.
 meaning-fetch-error = The server gave no usable answer.
 meaning-server-error = The server failed to produce it.
 meaning-unauthorized = It asks for a password.
@@ -105,3 +107,19 @@ report-written = The report is in { $path }
 error-logo = { $path } is not a picture that a browser shows. Give a PNG, JPEG, GIF, WebP or SVG file.
 error-report-name = { $path } ends in neither .html nor .pdf, which are the report's formats. For rows, use `epeire export`.
 error-no-printer = A PDF needs a browser, and { $render }. Install Chrome or Chromium, or make the report as HTML and print it.
+report-examined = We could examine { $count ->
+    [0] none of them
+   *[other] { $n } of them
+    }.
+report-not-looked-for = So these faults were not looked for: { $checks }
+
+## Remedies that name none of Epeire's commands
+
+client-remedy-robots-blocks-site = Remove the rule, unless the site is closed on purpose.
+client-remedy-robots-ignored-line = Correct the line, or remove it.
+client-remedy-ai-bot-policy-mismatch = Bring robots.txt into line with the policy.
+client-remedy-sitemap-missing = Publish one, and name it in robots.txt.
+client-remedy-crawl-trap = Stop linking past the real content, or block the pattern in robots.txt.
+client-remedy-crawl-waste = The chapter on crawl budget gives the remedy to each pattern.
+client-remedy-render-failed = Find the script at fault, and mend it.
+client-remedy-log-crawl-waste = The chapter on crawl budget gives the remedy to each pattern.

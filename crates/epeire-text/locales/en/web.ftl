@@ -82,7 +82,10 @@ ui-incomplete = The crawl is incomplete, so some pages may be missing.
 ui-see-why = See why
 ui-complete = The crawl is complete: every URL that the bot would fetch was fetched.
 ui-known = Known pages
-ui-known-share = by links and sitemaps
+ui-known-share = { $is_a_list ->
+    [true] from the list
+   *[other] by links and sitemaps
+    }
 ui-crawled = Crawled
 ui-crawled-share = { $share } of known pages
 ui-indexable = Indexable
@@ -344,8 +347,8 @@ ui-other-origin = (another host or scheme, which has its own robots.txt)
 ui-line = line { $line }
 ui-lint = Faults in the file
 ui-would-change = What the draft would change
-ui-would-close = It would close { $pages } and { $resources } to { $bot }.
-ui-would-open = It would open { $pages } and { $resources } to { $bot }.
+ui-would-close = It would close { $what } to { $bot }.
+ui-would-open = It would open { $what } to { $bot }.
 ui-of-them-indexable = { $n } { $count ->
     [one] page is
    *[other] pages are
@@ -416,7 +419,7 @@ ui-render-auto = Where they matter
 ui-render-off = Never
 ui-render-always = On every page
 ui-more-settings = More settings
-ui-staging = The site asks for a password
+ui-setting-basic-auth = Password of the site
 ui-user = User
 ui-password = Password
 ui-password-help = It is never saved: type it again to resume.
@@ -484,3 +487,14 @@ note-demo = This is Epeire's demo: the shop, its faults and its logs are made up
 next-serve = Look at it all in a browser
 next-report = A report for a client
 ui-preparing = On a large site, this view takes a while the first time. It will be quick afterwards.
+ui-quoted = "{ $label }"
+ui-and = and
+ui-project = Project
+ui-open-project = Open
+ui-list = The list { $name }
+ui-segments-help = Errors, warnings and notices are findings, of which one URL may have several.
+ui-bad-settings = The project's settings cannot be read. Mend that line in a text editor, or delete the file, then reload this page. { $fault }
+ui-verify-again = Download the bots' addresses, and verify again
+ui-not-pages = Resources, and URLs that the crawl lacks
+ui-hits-by-depth = By the depth of indexable pages
+ui-no-request = No page was fetched, so there is no spending to show. The overview says why.

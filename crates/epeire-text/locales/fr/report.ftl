@@ -12,7 +12,13 @@ report-budget = Budget de crawl
 report-logs = Visites des vrais robots
 report-method = Méthode et limites
 report-incomplete = L’exploration n’a pas couvert tout le site : ces chiffres sont partiels. Le dernier chapitre dit pourquoi.
-report-known = En parcourant le site comme le ferait le robot de Google, nous avons trouvé { $n } { $count ->
+report-known = En { $is_a_list ->
+    [true] vérifiant une liste d’adresses
+   *[other] parcourant le site
+    } selon les règles { $bot ->
+    [Googlebot] du robot de Google
+   *[other] du robot { $bot }
+    }, nous avons trouvé { $n } { $count ->
     [one] page
    *[other] pages
     }.
@@ -32,15 +38,11 @@ report-family-bad = { $n } { $count ->
 report-family-blocked = { $n } { $count ->
     [one] page est fermée
    *[other] pages sont fermées
-    } aux robots par le fichier robots.txt. C’est souvent voulu.
+    } aux robots par le fichier robots.txt.
 report-family-aside = { $n } { $count ->
     [one] adresse est écartée
    *[other] adresses sont écartées
     } : redirection, copie, fichier qui n’est pas une page, ou demande du site lui-même.
-report-family-unknown = { $n } { $count ->
-    [one] page a été trouvée sans être examinée
-   *[other] pages ont été trouvées sans être examinées
-    }.
 report-outlook = { $errors ->
     [0] Nous n’avons relevé aucun défaut grave.
     [one] Nous avons relevé 1 type de défaut grave, à corriger en premier.
@@ -84,7 +86,7 @@ unchecked-logs-before-rules = Les logs sont antérieurs à la lecture de robots.
 unchecked-no-policy = Aucune politique envers les robots d’IA n’a été indiquée.
 meaning-indexable = Rien ne l’écarte des résultats de recherche.
 meaning-blocked-by-robots = Le site demande aux robots de ne pas la lire.
-meaning-not-crawled = Trouvée, mais non lue à cause d’une limite ou d’un nofollow.
+meaning-not-crawled = Trouvée mais non lue, à cause d’une limite, d’un nofollow ou d’une panne.
 meaning-fetch-error = Le serveur n’a donné aucune réponse exploitable.
 meaning-server-error = Le serveur n’a pas réussi à la produire.
 meaning-unauthorized = Elle demande un mot de passe.
@@ -105,3 +107,19 @@ report-written = Le rapport est dans { $path }
 error-logo = { $path } n’est pas une image qu’un navigateur affiche. Donnez un fichier PNG, JPEG, GIF, WebP ou SVG.
 error-report-name = { $path } ne finit ni par .html ni par .pdf, qui sont les formats du rapport. Pour des lignes, utilisez `epeire export`.
 error-no-printer = Un PDF demande un navigateur, et { $render }. Installez Chrome ou Chromium, ou produisez le rapport en HTML et imprimez-le.
+report-examined = Nous { $count ->
+    [0] n’avons pu en examiner aucune
+   *[other] avons pu en examiner { $n }
+    }.
+report-not-looked-for = Ces défauts n’ont donc pas été cherchés : { $checks }
+
+## Remedies that name none of Epeire's commands
+
+client-remedy-robots-blocks-site = Retirez la règle, sauf si le site est fermé exprès.
+client-remedy-robots-ignored-line = Corrigez la ligne, ou retirez-la.
+client-remedy-ai-bot-policy-mismatch = Mettez robots.txt en accord avec cette politique.
+client-remedy-sitemap-missing = Publiez-en un, et indiquez-le dans robots.txt.
+client-remedy-crawl-trap = Ne faites plus de liens au-delà du contenu réel, ou bloquez le motif dans robots.txt.
+client-remedy-crawl-waste = Le chapitre sur le budget de crawl donne le remède de chaque motif.
+client-remedy-render-failed = Trouvez le script fautif, et corrigez-le.
+client-remedy-log-crawl-waste = Le chapitre sur le budget de crawl donne le remède de chaque motif.

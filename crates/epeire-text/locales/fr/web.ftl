@@ -88,7 +88,10 @@ ui-incomplete = L’exploration est incomplète : des pages peuvent manquer.
 ui-see-why = Voir pourquoi
 ui-complete = L’exploration est complète : toutes les URL que le robot demanderait ont été demandées.
 ui-known = Pages connues
-ui-known-share = par les liens et les sitemaps
+ui-known-share = { $is_a_list ->
+    [true] d’après la liste
+   *[other] par les liens et les sitemaps
+    }
 ui-crawled = Explorées
 ui-crawled-share = { $share } des pages connues
 ui-indexable = Indexables
@@ -314,7 +317,7 @@ ui-no-hit = Les logs n’ont aucune visite d’un robot connu pour ce choix.
 ui-hits-by-bot = Visites par jour et par robot (hors imposteurs)
 ui-hits-by-status = Visites par jour et par code HTTP
 ui-who-came = Qui est venu
-ui-claim-columns = Robot | #Vérifiées | #Invérifiables | #Usurpées
+ui-claim-columns = Robot | #Vérifiées | #Invérifiables | #Fausses
 ui-described = { $bot }, { $is_verified ->
     [true] d’après ses visites vérifiées
    *[other] d’après des visites invérifiables
@@ -350,8 +353,8 @@ ui-other-origin = (autre hôte ou protocole, qui a son propre robots.txt)
 ui-line = ligne { $line }
 ui-lint = Défauts du fichier
 ui-would-change = Ce que le brouillon changerait
-ui-would-close = Il fermerait { $pages } et { $resources } à { $bot }.
-ui-would-open = Il ouvrirait { $pages } et { $resources } à { $bot }.
+ui-would-close = Il fermerait { $what } à { $bot }.
+ui-would-open = Il ouvrirait { $what } à { $bot }.
 ui-of-them-indexable = { $n } { $count ->
     [one] page est indexable
    *[other] pages sont indexables
@@ -422,7 +425,7 @@ ui-render-auto = Là où ils comptent
 ui-render-off = Jamais
 ui-render-always = Sur toutes les pages
 ui-more-settings = Autres réglages
-ui-staging = Le site demande un mot de passe
+ui-setting-basic-auth = Mot de passe du site
 ui-user = Identifiant
 ui-password = Mot de passe
 ui-password-help = Il n’est jamais enregistré : saisissez-le de nouveau pour reprendre.
@@ -490,3 +493,14 @@ note-demo = Ceci est la démo d’Epeire : la boutique, ses défauts et ses log
 next-serve = Tout voir dans un navigateur
 next-report = Un rapport pour un client
 ui-preparing = Sur un grand site, cette vue prend du temps la première fois. Elle sera rapide ensuite.
+ui-quoted = « { $label } »
+ui-and = et
+ui-project = Projet
+ui-open-project = Ouvrir
+ui-list = La liste { $name }
+ui-segments-help = Erreurs, avertissements et remarques sont des constats : une URL peut en avoir plusieurs.
+ui-bad-settings = Les réglages du projet sont illisibles. Corrigez cette ligne dans un éditeur de texte, ou supprimez le fichier, puis rechargez cette page. { $fault }
+ui-verify-again = Télécharger les adresses des robots et vérifier de nouveau
+ui-not-pages = Ressources, et URL absentes du crawl
+ui-hits-by-depth = Par profondeur des pages indexables
+ui-no-request = Aucune page n’a été demandée : il n’y a pas de dépense à montrer. La vue d’ensemble dit pourquoi.

@@ -50,6 +50,7 @@ pub fn page(visit: &Visit, title: &str, content: Markup) -> Markup {
                             ul { @for &(path, id) in group { li { a href=(path) aria-current=[(path == here).then_some("page")] { (say!(voice, id)) } } } }
                         }
                     }
+                    (projects(visit))
                     (preferences(visit))
                 }
                 main #content {
@@ -60,6 +61,18 @@ pub fn page(visit: &Visit, title: &str, content: Markup) -> Markup {
             }
         }
     }
+}
+
+fn projects(visit: &Visit) -> Markup {
+    let (names, current) = (visit.workspace.neighbours(), visit.workspace.name());
+    html! { @if names.iter().any(|name| *name != current) {
+        form.projects method="post" action=(visit.action("/project")) {
+            (super::field(&say!(visit.voice, "ui-project"), html! { select name="name" {
+                (super::options(names.iter().map(|name| (name, name.trim_end_matches(".epeire").to_owned())), Some(current.as_str()).filter(|name| !name.is_empty())))
+            } }))
+            button { (say!(visit.voice, "ui-open-project")) }
+        }
+    } }
 }
 
 fn preferences(visit: &Visit) -> Markup {
@@ -91,7 +104,7 @@ fn context(visit: &Visit, reading: &Reading) -> Markup {
     html! {
         @if let Some(crawl) = &snapshot.crawl {
             p.context {
-                span.url { (super::links::readable(crawl.plan.start[0].as_str())) } " · "
+                span.url { (crawl.plan.extent.list.as_ref().map_or_else(|| super::links::readable(crawl.plan.start[0].as_str()), |list| say!(voice, "ui-list", name = list))) } " · "
                 (say!(voice, "ui-crawled-as", bot = crawl.plan.bot.name(), time = voice.local_time(crawl.started_at)))
                 @if Project::is_demo(snapshot.project.folder()) { " " (super::badge(super::Tone::Warn, &say!(voice, "ui-demo"))) }
             }

@@ -28,7 +28,12 @@ pub fn all(site: &Site, catalogue: &Catalogue) -> Answer<Vec<(&'static str, Mark
     chapters.extend(
         has_findings.then(|| findings(site, &report)).transpose()?.map(|content| ("findings", content)),
     );
-    chapters.extend((!is_a_list).then(|| budget(site)).transpose()?.map(|content| ("budget", content)));
+    chapters.extend(
+        (!is_a_list && figures.count(|row| row.status.is_some()) > 0)
+            .then(|| budget(site))
+            .transpose()?
+            .map(|content| ("budget", content)),
+    );
     chapters.extend(
         site.reading.has_logs().then(|| logs(site, catalogue)).transpose()?.map(|content| ("logs", content)),
     );
@@ -41,21 +46,23 @@ fn summary(site: &Site, figures: &Figures, report: &Report) -> Answer<Markup> {
     let family = |tone| figures.count(|row| Tone::of(row.verdict) == tone);
     let (indexable, visited) =
         (family(Tone::Good), figures.count(|row| row.verdict == Verdict::Indexable && row.is_visited));
+    let (plan, examined) = (&site.crawl.plan, known - family(Tone::Unknown));
     let kinds = |severity| report.sections.iter().filter(|section| section.severity == severity).count();
 
     Ok(html! {
         @if !site.summary()?.is_complete() { p.banner.warn { (say!(voice, "report-incomplete")) } }
         @for caveat in Note::caveats(site.crawl) { p.banner.warn { (voice.describe("note", &caveat)) } }
         p.lead {
-            (voice.counted("report-known", known)) " "
-            (say!(voice, "report-indexable", count = indexable, n = voice.number(indexable), share = voice.share(indexable, known)))
+            (say!(voice, "report-known", count = known, n = voice.number(known), bot = plan.bot.name(), is_a_list = plan.extent.list.is_some())) " "
+            @if examined < known { (voice.counted("report-examined", examined)) " " }
+            @if examined > 0 { (say!(voice, "report-indexable", count = indexable, n = voice.number(indexable), share = voice.share(indexable, examined))) }
             @if figures.knows_visits && indexable > 0 { " " (say!(voice, "report-visited", count = visited, n = voice.number(visited), share = voice.share(visited, indexable))) }
         }
         (figures.funnel())
-        ul.lines { @for tone in [Tone::Bad, Tone::Blocked, Tone::Aside, Tone::Unknown].into_iter().filter(|&tone| family(tone) > 0) {
+        ul.lines { @for tone in [Tone::Bad, Tone::Blocked, Tone::Aside].into_iter().filter(|&tone| family(tone) > 0) {
             li.dot.(tone) { (voice.counted(&format!("report-family-{}", <&str>::from(tone)), family(tone))) }
         } }
-        p.lead { (say!(voice, "report-outlook",  errors = kinds(Severity::Error), warnings = kinds(Severity::Warning))) }
+        @if examined > 0 || kinds(Severity::Error) > 0 { p.lead { (say!(voice, "report-outlook",  errors = kinds(Severity::Error), warnings = kinds(Severity::Warning))) } }
     })
 }
 
@@ -72,7 +79,7 @@ fn priorities(site: &Site, report: &Report) -> Markup {
         p.muted { (say!(site.voice, "report-order")) }
         ol.ranked { @for section in report.sections.iter().take(FIRST_TO_MEND) { li {
             (heading(site, section))
-            p { (html::capital(&site.voice.describe("remedy", &section.check))) }
+            p { (findings::remedy(site, &section.check)) }
             p.muted { (say!(site.voice, "ui-example")) " " (site.link(&section.causes[0].example.url)) }
         } } }
     }
@@ -98,7 +105,7 @@ fn findings(site: &Site, report: &Report) -> Answer<Markup> {
         p.muted { (say!(voice, "report-severities")) }
         @for section in &report.sections { article.finding.(Tone::of_severity(section.severity)) {
             (heading(site, section))
-            (findings::explanation(voice, &section.check))
+            (findings::explanation(site, &section.check))
             @let shown = &section.causes[..section.causes.len().min(if section.severity == Severity::Notice { 1 } else { EXAMPLES })];
             ul.examples { @for cause in shown { li {
                 p { strong { (site.link(&cause.example.url)) } @if cause.count > 1 { " " span.muted { (voice.counted("ui-same-cause", cause.count - 1)) } } }
@@ -180,11 +187,11 @@ fn method(site: &Site, figures: &Figures) -> Answer<Markup> {
             @if !filters.is_empty() { li { (say!(voice, "report-limit-filters", patterns = clipped(&filters.join(", "), 300))) } }
             @if config.is_staging { li { (say!(voice, "report-limit-staging")) } }
             @if !config.mutes.is_empty() { li { (say!(voice, "report-limit-mutes", checks = config.mutes.iter().map(|(id, _)| voice.describe("check", id)).collect::<Vec<_>>())) } }
-            @for remark in remarks.take(REMARKS) { li { (site.linked(&remark)) } }
+            @for remark in remarks.take(REMARKS) { li { (site.linked(&voice.for_forms(&remark))) } }
         }
         @if !skipped.is_empty() { div.block {
             h3 { (say!(voice, "report-unchecked")) }
-            ul.notes { @for (reason, checks) in &skipped { li { (reason) " " span.muted { (checks.join(" · ")) } } } }
+            ul.notes { @for (reason, checks) in &skipped { li { (reason) " " span.muted { (say!(voice, "report-not-looked-for", checks = checks.join(" · "))) } } } }
         } }
     })
 }

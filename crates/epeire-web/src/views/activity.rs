@@ -38,7 +38,7 @@ fn of_job(voice: Voice, job: &Job) -> Activity {
     let status = html! {
         h2.dot.(tone) { (voice.describe("ui-stage", &serde_json::json!({ "code": state.stage, "task": job.task }))) }
         @if let Some(pulse) = state.pulse.filter(|_| !state.stage.is_over()) { (progress(voice, pulse)) }
-        @if state.stage != Stage::Stopped { @for line in state.lines.iter().filter(|line| !line.trim().is_empty()) { p.said.muted[state.stage != Stage::Failed] { (clipped(line, 1000)) } } }
+        @if state.stage != Stage::Stopped { @for line in state.lines.iter().filter(|line| !line.trim().is_empty()) { p.said { (clipped(&voice.for_forms(line), 1000)) } } }
         @if state.stage == Stage::Done { p { a.button.primary href=(if job.task == Task::Crawl { "/" } else { "/logs" }) { (say!(voice, "ui-see-results")) } } }
     };
     Activity { is_busy: !state.stage.is_over(), status, may_stop: state.stage == Stage::Running }
@@ -77,7 +77,7 @@ impl Activity {
         let status = html! {
             h2.dot.warn { (say!(voice, "ui-stage-stopped", task = Task::Crawl)) }
             (progress)
-            @if let Some(stop) = latest.stop.as_ref().filter(|stop| **stop != Stop::Interrupted) { p { (stop.explain(voice.text())) } }
+            @if let Some(stop) = latest.stop.as_ref().filter(|stop| **stop != Stop::Interrupted) { p { (voice.for_forms(&stop.explain(voice.text()))) } }
             @if reading.snapshot.crawl.as_ref().is_some_and(|shown| shown.id == latest.id) { p { a href="/" { (say!(voice, "ui-see-so-far")) } } }
         };
         Ok(Some(Activity { is_busy: false, status, may_stop: false }))

@@ -24,10 +24,10 @@ pub fn view(visit: &Visit) -> Answer {
     let pager = Pager::of(visit, budget.waste.len() as u64, PAGE_SIZE)?;
     let wasteful: Vec<_> = budget.segments.iter().filter(|row| row.wasted > 0).take(SEGMENTS_SHOWN).collect();
     let content = html! {
-        div.columns {
+        @if budget.requests == 0 { p.banner.warn { (say!(voice, "ui-no-request")) } } @else { div.columns {
             (card(&say!(voice, "ui-does-it-matter"), hosts(voice, &budget, HOSTS_SHOWN)))
             (card(&say!(voice, "ui-where-it-goes"), spending(voice, &budget)))
-        }
+        } }
         @if !budget.waste.is_empty() { (card(&say!(voice, "ui-waste-by-pattern"), html! {
             ul.entries { @for waste in budget.waste.iter().skip(pager.skipped() as usize).take(PAGE_SIZE as usize) { li { (pattern(&site, &budget, waste)) } } }
             (pager.links(visit))

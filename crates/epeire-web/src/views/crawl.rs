@@ -91,6 +91,8 @@ pub fn view(visit: &Visit) -> Answer {
     }
     let reading = visit.reading()?;
     let latest = reading.and_then(|reading| reading.crawls.first());
+    let logged =
+        reading.map(|reading| reading.store.log_state()).transpose()?.flatten().and_then(|state| state.site);
     let is_unfinished = latest.is_some_and(|crawl| crawl.ended_at.is_none());
     let met_a_limit = !is_unfinished
         && visit.site().and_then(|site| site.summary()).is_ok_and(|summary| !summary.gaps.is_empty());
@@ -103,16 +105,16 @@ pub fn view(visit: &Visit) -> Answer {
         form.card.narrow method="post" action=(visit.action("/crawl")) {
             @if latest.is_none() { p { (say!(voice, "ui-welcome")) } }
             (field(&say!(voice, "ui-setting-start"), html! {
-                input.large name="start" inputmode="url" required value=[values.get("start")] placeholder="https://www.example.com" autofocus[latest.is_none()] autocapitalize="off" spellcheck="false";
+                input.large name="start" inputmode="url" required value=[values.get("start").or(logged.as_ref().map(url::Url::as_str))] placeholder="https://www.example.com" autofocus[latest.is_none()] autocapitalize="off" spellcheck="false";
             }))
             div.grid { @for &setting in &SETTINGS[..IN_FRONT] { (control(visit, &values, setting)) } }
-            details {
+            details open[SETTINGS[IN_FRONT..].iter().any(|(name, _)| values.get(name).is_some())] {
                 summary { (say!(voice, "ui-more-settings")) }
                 div.grid { @for setting in others { (control(visit, &values, setting)) } }
                 div.stack { @for setting in flags { (control(visit, &values, setting)) } }
             }
             details {
-                summary { (say!(voice, "ui-staging")) }
+                summary { (say!(voice, "ui-setting-basic-auth")) }
                 div.grid {
                     (field(&say!(voice, "ui-user"), html! { input name="user" autocomplete="off"; }))
                     (field(&say!(voice, "ui-password"), html! { input type="password" name="password" autocomplete="off"; }))
@@ -141,7 +143,14 @@ pub fn start(visit: &Visit, fields: &Params) -> Answer {
         typed.split_whitespace().map(TypedUrl::parse).collect::<Option<_>>().ok_or_else(wrong)?;
     let project = workspace.project_for(Some(&starts.first().ok_or_else(wrong)?.url))?.ok_or_else(wrong)?;
     let (mut command, before) = (workspace.command(voice, &project, &["crawl"])?, saved(Some(&project)));
-    for (name, control) in SETTINGS {
+    // What the form showed of another site, such as its sitemap or its filters, is not for this one.
+    let shown = saved(workspace.project().filter(|open| open.folder() != project.folder()).as_ref());
+    let is_inherited = |name| {
+        shown.get(name).is_some()
+            && shown.get(name) == fields.get(name)
+            && !SETTINGS[..IN_FRONT].iter().any(|(front, _)| *front == name)
+    };
+    for (name, control) in SETTINGS.into_iter().filter(|(name, _)| !is_inherited(name)) {
         match (fields.get(name), control) {
             (None, _) if before.get(name).is_none() => &mut command,
             (None, _) => command.arg(format!("--unset={name}")),

@@ -31,7 +31,10 @@ pub fn view(visit: &Visit) -> Answer {
     let (voice, site) = (visit.voice, visit.site()?);
     let (report, lacks) = (site.report()?, site.store.unevaluated(site.crawl.id)?);
     let lack = |check: &Check| {
-        lacks.iter().find(|(id, _)| id == check.id).map(|(_, lack)| voice.describe("lack", lack))
+        lacks
+            .iter()
+            .find(|(id, _)| id == check.id)
+            .map(|(_, lack)| voice.for_forms(&voice.describe("lack", lack)))
     };
     let passed: Vec<&Check> = Check::all()
         .filter(|check| {
@@ -83,10 +86,18 @@ pub fn evidence(site: &Site, finding: &Finding, sources_shown: usize) -> Answer<
     })
 }
 
-pub fn explanation(voice: Voice, id: &str) -> Markup {
+/// A client has no use for the sentences that name Epeire's commands and settings.
+pub fn remedy(site: &Site, id: &str) -> Markup {
+    let (whole, own) = (site.voice.describe("remedy", &id), format!("client-remedy-{id}"));
+    let words = if site.is_printed && site.voice.text().has(&own) { say!(site.voice, &own) } else { whole };
+    html! { @for (at, part) in capital(&words).split('`').enumerate() { @if at % 2 == 1 { code { (part) } } @else { (part) } } }
+}
+
+pub fn explanation(site: &Site, id: &str) -> Markup {
+    let voice = site.voice;
     html! { dl.explanation {
         dt { (say!(voice, "ui-why")) } dd { (capital(&voice.describe("impact", &id))) }
-        dt { (say!(voice, "ui-how")) } dd { (capital(&voice.describe("remedy", &id))) }
+        dt { (say!(voice, "ui-how")) } dd { (remedy(site, id)) }
     } }
 }
 
@@ -114,13 +125,13 @@ pub fn check(visit: &Visit, id: &str) -> Answer {
                     a href=(format!("https://developers.google.com/{source}")) rel="noopener noreferrer" target="_blank" { (say!(voice, "ui-read-google")) }
                 }
             }
-            (explanation(voice, id))
+            (explanation(&site, id))
         }
         @if !shared.is_empty() { (card(&say!(voice, "ui-causes"), html! { ul.entries { @for cause in shared { li {
             div.line { (site.link(&cause.example.url)) span.muted { (voice.counted("ui-same-cause", cause.count - 1)) } }
             (evidence(&site, &cause.example, 0)?)
         } } } })) }
-        @if let Some((_, lack)) = lack { p.banner.warn { (say!(voice, "ui-not-evaluated")) " " (voice.describe("lack", &lack)) } }
+        @if let Some((_, lack)) = lack { p.banner.warn { (say!(voice, "ui-not-evaluated")) " " (voice.for_forms(&voice.describe("lack", &lack))) } }
         @else if total == 0 { p.banner.good { (say!(voice, "ui-check-passed")) } }
         @if total > 0 { section.card {
             div.line {

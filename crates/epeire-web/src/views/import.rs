@@ -84,15 +84,30 @@ impl Spool {
     /// Its name only has to remind the user of theirs.
     fn add(&mut self, name: &str) -> Answer<File> {
         let kept =
-            |letter: char| if letter.is_ascii_alphanumeric() || "-.".contains(letter) { letter } else { '_' };
+            |letter: char| if letter.is_alphanumeric() || "-. ".contains(letter) { letter } else { '_' };
         let name = format!(
             "{}-{}",
             self.names.len() + 1,
-            name.chars().take(100).map(kept).collect::<String>().trim_end_matches('.')
+            name.chars().take(60).map(kept).collect::<String>().trim_end_matches(['.', ' '])
         );
         self.names.push(name.as_str().into());
         Ok(File::create(self.folder.path().join(name)).map_err(StoreError::from)?)
     }
+}
+
+/// Downloads the operators' lists, and verifies again.
+pub fn verify(visit: &Visit) -> Answer {
+    let (voice, workspace) = (visit.voice, visit.workspace);
+    let project = workspace.project().ok_or(Problem::NoCrawl)?;
+    let (update, verify) = (
+        workspace.command(voice, &project, &["bots", "update"])?,
+        workspace.command(voice, &project, &["logs", "verify"])?,
+    );
+    workspace.start(voice, project, Job::new(Task::Import, Params::default()), |job| {
+        job.run(update, false);
+        job.run(verify, true)
+    })?;
+    Ok(Reply::Redirect("/import".to_owned()))
 }
 
 pub fn start(visit: &Visit, upload: Upload) -> Answer {

@@ -85,6 +85,9 @@ pub fn view(visit: &Visit) -> Answer {
                 (card(&say!(voice, "ui-who-came"), claims(voice, &report, usize::MAX)))
                 @for section in [Section::Unverifiable, Section::Fakes, Section::Disobeyed] { (listed(voice, site.as_ref(), &report, section)) }
             }
+            @if rows(&report, Section::Unverifiable).any(|row| matches!(row.kind.as_deref(), Some("no-list" | "pending" | "dns-off" | "dns-failed"))) {
+                form method="post" action=(visit.action("/verify")) { button { (say!(voice, "ui-verify-again")) } }
+            }
             h2.part { (say!(voice, "ui-described", bot = report.bot, is_verified = report.is_verified)) }
             @if report.statuses_by_day.is_empty() { p.banner.warn { (say!(voice, "logs-bot-absent", bot = report.bot)) } } @else {
                 (card(&say!(voice, "ui-hits-by-status"), by_status(voice, &report, true)))
@@ -100,7 +103,7 @@ pub fn view(visit: &Visit) -> Answer {
     Reply::page(title, content)
 }
 
-fn busiest(report: &LogReport) -> Vec<(&str, u64)> {
+pub fn busiest(report: &LogReport) -> Vec<(&str, u64)> {
     let mut totals = BTreeMap::<&str, u64>::new();
     report.bots_by_day.iter().for_each(|((bot, _), hits)| *totals.entry(bot).or_default() += hits);
     let mut totals: Vec<_> = totals.into_iter().collect();
@@ -212,20 +215,30 @@ fn charted(voice: Voice, report: &LogReport, section: Section) -> Markup {
         };
         Bar { label, count: row.hits, tone, href: None }
     };
-    let bars: Vec<Bar> =
+    let mut bars: Vec<Bar> =
         rows(report, section).filter(|row| row.hits > 0).take(2 * ROWS_SHOWN).map(bar).collect();
-    html! { @if !bars.is_empty() { (card(&heading(voice, section, 0).0, charts::bars(voice, &bars))) } }
+    let count =
+        report.statuses_by_day.values().sum::<u64>().saturating_sub(bars.iter().map(|bar| bar.count).sum());
+    if section == Section::Verdict && count > 0 && !bars.is_empty() {
+        bars.push(Bar { label: say!(voice, "ui-not-pages"), count, tone: Tone::Unknown, href: None });
+    }
+    let title = if section == Section::Depth {
+        say!(voice, "ui-hits-by-depth")
+    } else {
+        heading(voice, section, 0).0
+    };
+    html! { @if !bars.is_empty() { (card(&title, charts::bars(voice, &bars))) } }
 }
 
 fn listed(voice: Voice, site: Option<&Site>, report: &LogReport, section: Section) -> Markup {
-    let count = rows(report, section).count();
+    let count = report.count(section);
     let (title, note) = heading(voice, section, count);
     let label = |row: &Row| match (section, site) {
         (Section::NeverFetched | Section::Orphans, Some(site)) => site.link(&row.name),
         _ => html! { (readable(&row.label(voice.text()))) },
     };
     let unvisited = site
-        .filter(|_| section == Section::NeverFetched && report.is_whole)
+        .filter(|_| section == Section::NeverFetched && report.is_whole && report.is_verified)
         .and_then(|site| site.pages(&[("verdict", "indexable"), ("googlebot_hits", "0")]));
     html! { @if count > 0 { (card(&title, html! {
         @if !note.is_empty() { p.muted { (note) } }

@@ -10,7 +10,7 @@ use strum::VariantNames;
 
 use crate::html::charts::{self, Bar};
 use crate::html::links::maybe_linked;
-use crate::html::{self, Tone, capital, card};
+use crate::html::{self, Tone, card};
 use crate::params::link;
 use crate::reply::{Answer, Problem, Reply};
 use crate::snapshot::Site;
@@ -32,7 +32,7 @@ pub fn view(visit: &Visit) -> Answer {
     let (voice, summary, report, figures) =
         (visit.voice, site.summary()?, site.report()?, Figures::of(&site)?);
     let content = html! {
-        @if let Some(stop) = summary.stop.as_ref().filter(|stop| **stop != epeire_store::Stop::Interrupted) { p.banner.bad { (stop.explain(voice.text())) } }
+        @if let Some(stop) = summary.stop.as_ref().filter(|stop| **stop != epeire_store::Stop::Interrupted) { p.banner.bad { (voice.for_forms(&stop.explain(voice.text()))) } }
         @else if summary.is_finished && !summary.is_complete() { p.banner.warn { (say!(voice, "ui-incomplete")) " " a href="#remarks" { (say!(voice, "ui-see-why")) } } }
         (figures.funnel())
         div.columns {
@@ -57,7 +57,7 @@ pub fn view(visit: &Visit) -> Answer {
             h2 { (say!(voice, "ui-remarks")) }
             ul.notes {
                 @if summary.is_complete() { li { (say!(voice, "ui-complete")) } }
-                @for remark in summary.remarks(voice.text()) { li { (site.linked(&remark)) } }
+                @for remark in summary.remarks(voice.text()) { li { (site.linked(&voice.for_forms(&remark))) } }
             }
         }
     };
@@ -71,7 +71,7 @@ fn first_to_mend(site: &Site, section: &Section) -> Markup {
             span.muted { (site.voice.counted("ui-cases", section.count)) }
             (html::severity(site.voice, section.severity))
         }
-        p.muted { (capital(&site.voice.describe("remedy", &section.check))) }
+        p.muted { (super::findings::remedy(site, &section.check)) }
     }
 }
 
@@ -93,6 +93,7 @@ pub fn segments(site: &Site, report: &Report) -> Markup {
     };
     html! {
         (html::table(&say!(voice, "ui-segment-columns"), rows))
+        p.muted { (say!(voice, "ui-segments-help")) }
         @if report.segments.len() > SEGMENTS_SHOWN { p.muted { (say!(voice, "audit-more-segments", count = report.segments.len() - SEGMENTS_SHOWN)) } }
     }
 }
@@ -143,7 +144,7 @@ impl<'a> Figures<'a> {
                     span.label { (say!(voice, id)) }
                     strong { (voice.number(count)) }
                     (charts::strip([(tone, count)], known))
-                    span.muted { (say!(voice, &format!("{id}-share"), share = voice.share(count, known))) }
+                    span.muted { (say!(voice, &format!("{id}-share"), share = voice.share(count, known), is_a_list = site.crawl.plan.extent.list.is_some())) }
                 },
             )
         };

@@ -37,6 +37,7 @@ fn a_report_owns_up_to_an_incomplete_crawl_and_is_not_hidden_by_a_list() {
     user.run("crawl --list list.txt").exits(0);
     let report = user.run("report -o -").exits(0).out;
     assert_has(&report, "did not cover the whole site");
+    assert_has(&report, "We could examine 5 of them. Of these, 5 can appear in search results (100%)");
     assert_has(&report, "followed the site's links");
 }
 
@@ -58,4 +59,17 @@ fn a_report_names_what_is_wrong_with_its_input() {
         assert_has(user.run(&format!("report {options}")).exits(code).err, cause);
     }
     assert!(!user.path("report.html").exists() && !user.path("report.pdf").exists());
+}
+
+#[test]
+fn no_remedy_sends_a_client_to_the_command_line() {
+    for text in [epeire_text::Language::En.text(), epeire_text::Language::Fr.text()] {
+        for check in epeire_audit::Check::all() {
+            let remedy = text.describe(
+                if text.has(&format!("client-remedy-{}", check.id)) { "client-remedy" } else { "remedy" },
+                &check.id,
+            );
+            assert!(!["`", " --", "epeire"].iter().any(|sign| remedy.contains(sign)), "{remedy}");
+        }
+    }
 }

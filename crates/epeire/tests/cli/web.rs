@@ -31,6 +31,8 @@ fn the_list_of_pages_has_the_rows_of_the_command_line() {
     let folder = site.url("/th%25C3%25A9/");
     for (query, paths) in [
         ("status=4xx", "/gone"),
+        ("status=404,301", "/gone /old"),
+        ("url=%5E/th%C3%A9/n", "/th%C3%A9/noir/fum%C3%A9"),
         ("status=!200&sort=-status", "/gone /old"),
         ("verdict=redirect,not-found", "/gone /old"),
         ("q=FUM%C3%89", "/th%C3%A9/noir/fum%C3%A9"),
@@ -188,4 +190,27 @@ fn a_crawl_does_not_outlive_the_ui_that_started_it() {
     assert_eq!(ui.post("/crawl", &format!("start={}", site.url("/"))).status, 409);
     drop(ui);
     wait_until(|| user.run("audit").code == Some(0));
+}
+
+#[test]
+fn a_second_site_gets_its_own_project_and_a_typo_gets_none() {
+    let (site, user) = (tree(3, 0), User::new());
+    let (ui, other) = (Ui::of(&user, ""), site.url("/").replace("127.0.0.1", "localhost"));
+    let locked = Site::new(|request| Reply::status(if request.path == "/" { 401 } else { 404 }));
+    let crawl = |start: &str| {
+        ui.post("/crawl", &format!("start={start}&pace=max&exclude=/2"));
+        ui.wait_for_job();
+    };
+    crawl(&site.url("/"));
+    crawl(&locked.url("/").replace("127.0.0.1", "localhost"));
+    assert_has(ui.get("/crawl"), "give &quot;Password of the site&quot;. It is never");
+    assert!(!user.path("localhost.epeire").exists() && exported(&ui, "status=200").len() == 2);
+
+    crawl(&other);
+    assert_eq!(exported(&ui, &format!("status=200&url=%5E{other}")).len(), 3);
+    assert_eq!(
+        [ui.post("/project", "name=..").status, ui.post("/project", "name=127.0.0.1.epeire").status],
+        [400, 303]
+    );
+    assert_eq!(exported(&ui, "status=200").len(), 2);
 }

@@ -4,6 +4,8 @@ use epeire_audit::Check;
 use epeire_store::Verdict;
 use epeire_store::listing::{Column, Condition, Kind, Selection, Test};
 
+use url::Url;
+
 use crate::reply::{Answer, Problem};
 use crate::visit::Visit;
 
@@ -32,10 +34,24 @@ fn range(text: &str) -> Option<Test> {
     Some(Test::Between(least, most))
 }
 
-fn test(column: &Column, text: &str) -> Option<Test> {
+fn test(column: &Column, text: &str, origin: &Url) -> Option<Test> {
+    // The table shows paths, with their accents.
+    let in_full = |text: &str| {
+        let url = (column.kind == Kind::Url && (text.starts_with('/') || !text.is_ascii()))
+            .then(|| origin.join(text).ok())
+            .flatten();
+        url.map_or(text.to_owned(), String::from)
+    };
     match column.kind {
         Kind::Words => None,
         _ if text == "-" => Some(Test::Empty),
+        Kind::Number if text.contains(',') && column.name != "pagerank" => text
+            .split(',')
+            .take(CHOICE_LIMIT + 1)
+            .map(|number| number.trim().parse().ok())
+            .collect::<Option<Vec<_>>>()
+            .filter(|all| all.len() <= CHOICE_LIMIT)
+            .map(Test::Among),
         Kind::Number => range(text),
         Kind::Flag => match text.to_lowercase().as_str() {
             "true" | "yes" | "oui" | "1" => range("1"),
@@ -52,14 +68,14 @@ fn test(column: &Column, text: &str) -> Option<Test> {
             (choices.len() <= CHOICE_LIMIT && choices.iter().all(is_known)).then_some(Test::OneOf(choices))
         }
         Kind::Url | Kind::Text | Kind::Time => Some(match text.split_at_checked(1) {
-            Some(("=", whole)) => Test::OneOf(vec![whole.to_owned()]),
-            Some(("^", start)) => Test::StartsWith(start.to_owned()),
+            Some(("=", whole)) => Test::OneOf(vec![in_full(whole)]),
+            Some(("^", start)) => Test::StartsWith(in_full(start)),
             _ => Test::Contains(text.to_owned()),
         }),
     }
 }
 
-pub fn selection(visit: &Visit) -> Answer<Selection> {
+pub fn selection(visit: &Visit, origin: &Url) -> Answer<Selection> {
     let mut conditions = Vec::new();
     for (name, value) in visit.params.given() {
         let Some(column) = Column::named(name) else { continue };
@@ -72,7 +88,11 @@ pub fn selection(visit: &Visit) -> Answer<Selection> {
                 value = crate::html::clipped(value, 80)
             ))
         };
-        conditions.push(Condition { column, test: test(column, text).ok_or_else(unreadable)?, is_negated });
+        conditions.push(Condition {
+            column,
+            test: test(column, text, origin).ok_or_else(unreadable)?,
+            is_negated,
+        });
     }
     if conditions.len() > CONDITION_LIMIT {
         return Err(Problem::bad(say!(visit.voice, "ui-too-many-filters", limit = CONDITION_LIMIT)));

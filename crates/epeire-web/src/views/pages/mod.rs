@@ -25,7 +25,8 @@ pub fn view(visit: &Visit) -> Answer {
     if visit.params.has_blanks() {
         return Ok(Reply::Redirect(visit.params.link("/pages")));
     }
-    let (voice, site, selection) = (visit.voice, visit.site()?, filters::selection(visit)?);
+    let (voice, site) = (visit.voice, visit.site()?);
+    let selection = filters::selection(visit, &site.home)?;
     let (columns, total) =
         (filters::columns(visit, &selection, site.knows_visits()?)?, site.listing.count(&selection)?);
     let pager = Pager::of(visit, total, PAGE_SIZE)?;
@@ -113,7 +114,8 @@ impl RowSink for Download {
 }
 
 pub fn export(visit: &Visit) -> Answer {
-    let (site, selection) = (visit.site()?, filters::selection(visit)?);
+    let site = visit.site()?;
+    let selection = filters::selection(visit, &site.home)?;
     let (columns, ending) = (
         filters::columns(visit, &selection, site.knows_visits()?)?,
         visit.params.get("format").unwrap_or("csv"),

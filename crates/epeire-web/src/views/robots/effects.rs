@@ -98,11 +98,20 @@ fn changes(site: &Site, desk: &Desk, draft: &Draft, catalogue: &Catalogue) -> An
     let (voice, turned) = (site.voice, draft.crawled(&site.listing, &desk.bot)?);
     let hits =
         if site.reading.has_logs() { draft.hits(&*site.reading.demand()?, catalogue) } else { Vec::new() };
+    let counted = |pages: u64, resources: u64| {
+        let parts = [("ui-page-count", pages), ("ui-resource-count", resources)]
+            .into_iter()
+            .filter(|(_, count)| *count > 0);
+        parts
+            .map(|(id, count)| voice.counted(id, count))
+            .collect::<Vec<_>>()
+            .join(&format!(" {} ", say!(voice, "ui-and")))
+    };
     let way = |opens: bool, Turned { pages, indexable, resources, examples }: &Turned| {
         html! {
             @if pages + resources > 0 {
                 p.banner.(if opens { Tone::Plain } else if indexable + resources > 0 { Tone::Bad } else { Tone::Warn }) {
-                    (say!(voice, if opens { "ui-would-open" } else { "ui-would-close" }, bot = desk.bot.name(), pages = voice.counted("ui-page-count", *pages), resources = voice.counted("ui-resource-count", *resources)))
+                    (say!(voice, if opens { "ui-would-open" } else { "ui-would-close" }, bot = desk.bot.name(), what = counted(*pages, *resources)))
                     @if *indexable > 0 { " " strong { (voice.counted("ui-of-them-indexable", *indexable)) } }
                 }
                 ul.lines { @for (url, verdict, rule) in examples { li.spread { span.dot.(Tone::of(*verdict)) title=(voice.describe("verdict", verdict)) { (site.link(url)) } @if let Some(rule) = rule { (line(voice, rule.line())) } } } }

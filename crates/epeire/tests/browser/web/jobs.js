@@ -13,9 +13,8 @@ await inWindow({}, async (page) => {
   await page.getByLabel("Only URLs that match").fill("(");
   await page.getByRole("button", { name: "Start a crawl" }).click();
   await page.getByText("could not be finished").waitFor();
-  assert.match(await page.innerText("#activity"), /include/);
+  assert.match(await page.innerText("#activity"), /regular expression/);
 
-  await page.getByText("More settings").click();
   await page.getByLabel("Only URLs that match").fill("");
   await page.getByLabel("Requests a second").fill("2");
   await page.getByRole("button", { name: "Start a crawl" }).click();
@@ -25,7 +24,6 @@ await inWindow({}, async (page) => {
   await page.getByRole("link", { name: "Resume the crawl" }).click();
   await assertUsable(page);
 
-  await page.getByText("More settings").click();
   assert.equal(await page.getByLabel("Requests a second").inputValue(), "2.0");
   await page.getByLabel("Requests a second").fill("");
   await page.getByLabel("Pace").selectOption("max");
