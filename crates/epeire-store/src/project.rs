@@ -100,9 +100,9 @@ impl Project {
         let project = Project { folder: folder.to_owned(), stand_in: Arc::default() };
         if project.exists() {
             schema::check_header(&project.database())?;
-        } else if folder.is_dir() {
+        } else if folder.is_dir() && !Project::is_demo(folder) {
             let is_ours = |name: &str| {
-                [DEMO, LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours))
+                [LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours))
             };
             for entry in fs::read_dir(folder)? {
                 let name = entry?.file_name();
@@ -110,7 +110,7 @@ impl Project {
                     return Err(StoreError::NotAProject);
                 }
             }
-        } else if folder.exists() {
+        } else if folder.exists() && !folder.is_dir() {
             return Err(StoreError::NotAProject);
         }
         Ok(project)

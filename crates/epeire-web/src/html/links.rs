@@ -9,6 +9,7 @@ use crate::snapshot::Site;
 
 const URL_SHOWN: usize = 160;
 const SENTENCE_SHOWN: usize = 700;
+const SENTENCE_PRINTED: usize = 320;
 
 /// With its accents, and no other escape undone: `%2F` is not `/`.
 pub fn readable(url: &str) -> String {
@@ -57,7 +58,7 @@ impl Site<'_> {
             [word, bare].into_iter().find(|url| url.starts_with("http") && self.has(url)).map(str::len)
         };
         html! {
-            @for word in clipped(sentence, SENTENCE_SHOWN).split_inclusive([' ', '\u{A0}']) {
+            @for word in clipped(sentence, if self.is_printed { SENTENCE_PRINTED } else { SENTENCE_SHOWN }).split_inclusive([' ', '\u{A0}']) {
                 @match known(word.trim_end()) {
                     Some(end) => { a.url href=(link("/url", &[("u", &word[..end])])) { (readable(&word[..end])) } (&word[end..]) }
                     None => (word),
