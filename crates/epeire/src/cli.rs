@@ -64,6 +64,14 @@ pub enum Command {
     #[command(subcommand)]
     Bots(bots::Command),
     Worker(worker::Arguments),
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    Man {
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
 }
 
 /// Parses an enum of another crate by the names of its variants.

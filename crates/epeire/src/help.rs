@@ -20,7 +20,7 @@ pub fn parse() -> Cli {
     })
 }
 
-fn command() -> Command {
+pub fn command() -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     translate(

@@ -22,6 +22,10 @@ use context::Context;
 use fatal::{Fatal, Outcome};
 use output::Format;
 
+/// A crawl allocates on one thread what another frees, which the system's allocator does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|command| command == commands::search::PDF_COMMAND) {
         return epeire_search::pdf::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
@@ -57,6 +61,8 @@ fn run(context: &Context, command: Command) -> Outcome {
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),
         Command::Worker(arguments) => commands::worker::run(context, arguments),
+        Command::Completions { shell } => commands::manual::completions(shell),
+        Command::Man { folder } => commands::manual::man(folder.as_deref()),
         Command::Logs(command) => commands::logs::run(context, command),
         Command::Robots(command) => commands::robots::run(context, command),
         Command::Bots(command) => commands::bots::run(context, command),

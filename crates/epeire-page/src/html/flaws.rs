@@ -41,11 +41,10 @@ pub(super) fn has_accessible_name(tag: &Tag) -> bool {
 
 impl FlawFinder {
     pub fn read(&mut self, tag: &Tag) {
-        let takes_href = matches!(tag.name.as_slice(), b"a" | b"area" | b"link" | b"base");
+        let takes_href = matches!(tag.name, b"a" | b"area" | b"link" | b"base");
         for name in tag.attributes() {
-            let value =
-                || str::from_utf8(name).ok().and_then(|name| tag.get(name)).unwrap_or_default().trim();
-            match name {
+            let value = || tag.get(name).unwrap_or_default().trim();
+            match name.as_bytes() {
                 b"onclick" => self.read_script(value()),
                 b"href" if takes_href => self.read_href(value(), tag),
                 // Widgets use `data-href` for the page that they share.

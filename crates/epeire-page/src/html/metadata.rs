@@ -114,7 +114,7 @@ pub(crate) fn declared_encoding(body: &[u8]) -> Option<&'static Encoding> {
                 let content = tag.get("content").filter(|_| tag.is("http-equiv", "content-type"));
                 self.0 = self.0.or(label).or_else(|| charset::named_in(content?));
             }
-            Element::named(&tag.name).raw_state().filter(|_| !tag.self_closing)
+            tag.element.raw_state().filter(|_| !tag.self_closing)
         }
 
         fn is_done(&self) -> bool {
@@ -123,7 +123,7 @@ pub(crate) fn declared_encoding(body: &[u8]) -> Option<&'static Encoding> {
     }
 
     let mut finder = Finder(None);
-    tokens::tokenize(body, &mut finder);
+    tokens::tokenize_bytes(body, &mut finder);
     // A tag that could be read as ASCII is not in UTF-16, whatever it says.
     finder.0.map(Encoding::output_encoding)
 }

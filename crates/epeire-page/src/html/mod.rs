@@ -34,7 +34,7 @@ const TEXT_LIMIT: usize = 4000;
 
 pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml: bool) -> Page {
     let mut reader = Reader { is_xml, ..Reader::default() };
-    tokens::tokenize(markup.as_bytes(), &mut reader);
+    tokens::tokenize(markup, &mut reader);
     reader.end_raw_text();
     reader.end_anchor();
     reader.end_heading();
@@ -109,7 +109,7 @@ struct Reader {
 
 impl Sink for Reader {
     fn start(&mut self, tag: &Tag) -> Option<State> {
-        let element = Element::named(&tag.name);
+        let element = tag.element;
         if self.nesting.context.foreign {
             if !element.ends_foreign_content() {
                 self.start_foreign(element, tag);
@@ -122,7 +122,7 @@ impl Sink for Reader {
             self.gather(element, tag);
         }
         if self.is_xml && tag.self_closing {
-            self.end(&tag.name);
+            self.end(tag.name);
             return None;
         }
         self.open(element, tag);
@@ -199,7 +199,7 @@ impl Reader {
         match (self.section, element) {
             (Section::Body, _) => {}
             (_, Element::Body) | (Section::AfterHead, Element::Noscript) => self.section = Section::Body,
-            _ if !element.belongs_in_head() => self.leave_head(&tag.name),
+            _ if !element.belongs_in_head() => self.leave_head(tag.name),
             _ => {}
         }
     }
@@ -273,14 +273,14 @@ impl Reader {
             Element::Cell if !self.nesting.is_open(b"table") => {}
             Element::Container | Element::Cell | Element::Heading(_) => self
                 .nesting
-                .open(&tag.name, Context { zone: context.zone.inside(tag, self.nesting.depth()), ..context }),
+                .open(tag.name, Context { zone: context.zone.inside(tag, self.nesting.depth()), ..context }),
             Element::ForeignRoot if !tag.self_closing => {
-                self.nesting.open(&tag.name, Context { foreign: true, ..context })
+                self.nesting.open(tag.name, Context { foreign: true, ..context })
             }
             // A declarative shadow root is part of the page.
             Element::Template => {
                 let inert = context.inert || tag.get("shadowrootmode").is_none();
-                self.nesting.open(&tag.name, Context { inert, ..context });
+                self.nesting.open(tag.name, Context { inert, ..context });
             }
             _ => {}
         }
@@ -294,7 +294,7 @@ impl Reader {
         if element == Element::A && !context.inert {
             self.start_anchor(tag);
         }
-        let name = tag.name.as_slice();
+        let name = tag.name;
         self.name_anchor_if(|| name == b"title" || has_accessible_name(tag));
         context.unseen |=
             matches!(name, b"title" | b"desc" | b"script" | b"style" | b"metadata" | b"annotation");
@@ -336,7 +336,7 @@ impl Reader {
     fn read_noscript(&mut self) {
         let references = std::mem::take(&mut self.references);
         let mut inner = Reader { in_noscript: true, references, ..Reader::default() };
-        tokens::tokenize(&self.raw_text, &mut inner);
+        tokens::tokenize(&String::from_utf8_lossy(&self.raw_text), &mut inner);
         inner.end_anchor();
         self.references = inner.references;
     }

@@ -29,7 +29,8 @@ pub(super) struct Nesting {
 
 fn key(name: &[u8]) -> u64 {
     // Any heading's end tag closes any heading.
-    xxh3_64(if matches!(name, [b'h', b'1'..=b'6']) { b"h1" } else { name })
+    let name = if matches!(name, [b'h', b'1'..=b'6']) { b"h1" } else { name };
+    if name.len() <= 8 { name.iter().fold(0, |key, &byte| key << 8 | u64::from(byte)) } else { xxh3_64(name) }
 }
 
 impl Nesting {

@@ -10,6 +10,9 @@ impl FoldedText {
 
     pub fn push(&mut self, text: &[u8]) {
         let mut after_space = self.0.last().is_none_or(|&last| last <= b' ');
+        if let &[byte] = text {
+            return self.0.extend((byte > b' ' || !after_space).then_some(byte.max(b' ')));
+        }
         let mut end = self.0.len();
         self.0.resize(end + text.len(), 0);
         // Writes every byte and advances past the wanted ones: no branch to mispredict between words.
@@ -34,7 +37,11 @@ impl FoldedText {
     pub fn line_since(&self, start: usize, limit: usize) -> String {
         let bytes = self.0[start..].trim_ascii();
         let bytes = &bytes[..bytes.len().min(limit)];
-        bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()).replace('\n', " ")
+        let line = String::from_utf8(bytes.iter().map(|&byte| byte.max(b' ')).collect());
+        // The limit may fall inside a character.
+        line.unwrap_or_else(|error| {
+            error.as_bytes().utf8_chunks().next().map_or("", |chunk| chunk.valid()).to_owned()
+        })
     }
 
     pub fn into_string(mut self) -> String {

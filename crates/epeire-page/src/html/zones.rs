@@ -18,7 +18,7 @@ pub(super) struct Zone {
 impl Zone {
     pub fn inside(self, tag: &Tag, depth: usize) -> Zone {
         let role = tag.get("role").unwrap_or_default().trim();
-        let (is_navigation, in_article) = match (tag.name.as_slice(), role) {
+        let (is_navigation, in_article) = match (tag.name, role) {
             // A menu that was left open does not swallow the page.
             (b"main", _) | (_, "main") => (false, true),
             _ if depth <= OVERLAY_DEPTH && is_overlay(tag) => (true, self.in_article),
@@ -31,7 +31,7 @@ impl Zone {
             (b"h1", _) => (false, self.in_article),
             _ => (self.is_navigation, self.in_article),
         };
-        let forbids = matches!(tag.name.as_slice(), b"div" | b"section") && forbids_snippets(tag);
+        let forbids = matches!(tag.name, b"div" | b"section") && forbids_snippets(tag);
         Zone { is_navigation, in_article, is_unquotable: self.is_unquotable || forbids }
     }
 }

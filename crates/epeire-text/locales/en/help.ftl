@@ -49,12 +49,14 @@ help-sql-timeout = The time allowed for the query (default: 30)
 
 ## sitemap
 about-sitemap = Work with sitemaps
+example-sitemap = epeire sitemap list https://www.example.com
 about-sitemap-list = List the URLs of a sitemap or a feed
 example-sitemap-list = epeire sitemap list https://www.example.com
 help-sitemap-list-source = A file, a sitemap's URL, or a site. An index on the web is followed; a local one is only listed
 
 ## robots
 about-robots = Work with robots.txt
+example-robots = epeire robots lint www.example.com
 help-source = A robots.txt file, or a site
 about-robots-test = Say whether a bot may fetch each URL, and which line decides
 example-robots-test = epeire robots test robots.txt /cart /blog/ --as bingbot
@@ -92,7 +94,9 @@ help-robots-diff-fail-on = With "change", exit 1 unless the files are proved equ
 
 ## bots
 about-bots = Work with the catalogue of bots
+example-bots = epeire bots list
 about-bots-list = List the known bots: token, purpose, obedience, and how each is verified
+example-bots-list = epeire bots list --format csv
 
 ## crawl: robots.txt
 help-robots = Crawl under this draft, in place of the site's robots.txt
@@ -195,6 +199,7 @@ help-sitemap-generate-base = Where the files will be served (default: the site's
 
 heading-verification = Verification
 about-logs = See in a server's logs what the real bots did
+example-logs = epeire logs import access.log --site https://www.example.com
 about-logs-import = Read access logs, keep the crawlers' hits, and verify them
 example-logs-import = epeire logs import /var/log/nginx --site https://www.example.com
 help-logs-import-files = Files or folders, compressed or not (default: standard input)
@@ -215,7 +220,9 @@ about-logs-replay = Run a draft robots.txt over the real hits
 example-logs-replay = epeire logs replay draft.txt
 help-logs-replay-draft = The robots.txt to try
 about-logs-verify = Verify the stored hits again, without their logs
+example-logs-verify = epeire logs verify --dns off
 about-bots-update = Download the operators' address lists, and keep dated copies
+example-bots-update = epeire bots update
 help-bots-update-names = Only the lists of these bots
 help-bots-update-ranges = Keep them in this folder
 help-bots-update-mirror = Download them from this address, under the names of their files
@@ -262,3 +269,12 @@ help-worker-name = Its name in progress and in the table fetches (default: the m
 help-worker-concurrency = Requests at a time, for all crawls together (default: 16)
 help-worker-render = auto (default) renders if Chrome is found, off never, always refuses to start without it
 help-worker-allow-private = Let crawls reach private addresses from this machine
+
+## Installing
+
+about-completions = Print the script that completes Epeire's commands in a shell
+example-completions = epeire completions bash > ~/.local/share/bash-completion/completions/epeire
+help-shell = bash, elvish, fish, powershell or zsh
+about-man = Print the manual page, or write one for each command
+example-man = epeire man ~/.local/share/man/man1
+help-man-folder = Write the pages into this folder

@@ -49,12 +49,14 @@ help-sql-timeout = Le temps accordé à la requête (par défaut : 30)
 
 ## sitemap
 about-sitemap = Travailler sur les sitemaps
+example-sitemap = epeire sitemap list https://www.example.com
 about-sitemap-list = Lister les URL d’un sitemap ou d’un flux
 example-sitemap-list = epeire sitemap list https://www.exemple.fr
 help-sitemap-list-source = Un fichier, l’URL d’un sitemap, ou un site. Un index en ligne est suivi ; un index local est seulement listé
 
 ## robots
 about-robots = Travailler sur robots.txt
+example-robots = epeire robots lint www.example.com
 help-source = Un fichier robots.txt, ou un site
 about-robots-test = Dire si un robot peut explorer chaque URL, et quelle ligne en décide
 example-robots-test = epeire robots test robots.txt /panier /blog/ --as bingbot
@@ -92,7 +94,9 @@ help-robots-diff-fail-on = Avec « change », sortir en 1 sauf si les fichiers
 
 ## bots
 about-bots = Travailler avec le catalogue des robots
+example-bots = epeire bots list
 about-bots-list = Lister les robots connus : nom, usage, obéissance, et comment chacun se vérifie
+example-bots-list = epeire bots list --format csv
 
 ## crawl: robots.txt
 help-robots = Explorer selon ce brouillon, à la place du robots.txt du site
@@ -195,6 +199,7 @@ help-sitemap-generate-base = Où les fichiers seront servis (par défaut : la r
 
 heading-verification = Vérification{ "\u00A0" }
 about-logs = Voir dans les logs d’un serveur ce qu’ont fait les vrais robots
+example-logs = epeire logs import access.log --site https://www.example.com
 about-logs-import = Lire des logs d’accès, garder les visites des robots, et les vérifier
 example-logs-import = epeire logs import /var/log/nginx --site https://www.exemple.fr
 help-logs-import-files = Fichiers ou dossiers, compressés ou non (par défaut : l’entrée standard)
@@ -215,7 +220,9 @@ about-logs-replay = Passer un brouillon de robots.txt sur les visites réelles
 example-logs-replay = epeire logs replay brouillon.txt
 help-logs-replay-draft = Le robots.txt à essayer
 about-logs-verify = Vérifier de nouveau les visites enregistrées, sans leurs logs
+example-logs-verify = epeire logs verify --dns off
 about-bots-update = Télécharger les listes d’adresses des opérateurs, et en garder des copies datées
+example-bots-update = epeire bots update
 help-bots-update-names = Seulement les listes de ces robots
 help-bots-update-ranges = Les garder dans ce dossier
 help-bots-update-mirror = Les télécharger à cette adresse, sous le nom de leurs fichiers
@@ -262,3 +269,12 @@ help-worker-name = Son nom dans la progression et dans la table fetches (par dé
 help-worker-concurrency = Requêtes à la fois, tous crawls confondus (par défaut : 16)
 help-worker-render = auto (par défaut) fait le rendu si Chrome est là, off jamais, always refuse de démarrer sans lui
 help-worker-allow-private = Laisser les crawls joindre des adresses privées depuis cette machine
+
+## Installing
+
+about-completions = Afficher le script qui complète les commandes d’Epeire dans un shell
+example-completions = epeire completions bash > ~/.local/share/bash-completion/completions/epeire
+help-shell = bash, elvish, fish, powershell ou zsh
+about-man = Afficher la page de manuel, ou en écrire une par commande
+example-man = epeire man ~/.local/share/man/man1
+help-man-folder = Écrire les pages dans ce dossier

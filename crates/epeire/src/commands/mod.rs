@@ -8,6 +8,7 @@ pub mod diff;
 pub mod extract;
 pub mod inspect;
 pub mod logs;
+pub mod manual;
 pub mod report;
 pub mod robots;
 pub mod schedule;
