@@ -19,6 +19,7 @@ mod pace;
 mod projects;
 mod recrawls;
 mod redirects;
+mod releases;
 mod report;
 mod resuming;
 mod robots_fetching;
