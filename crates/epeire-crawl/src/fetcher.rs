@@ -117,15 +117,15 @@ impl Fetcher {
         task.abort_handle()
     }
 
-    /// With no pace to keep.
-    pub(crate) fn fetch(&self, request: Request) -> Fetched {
+    /// With no pace to keep. `None` if there is still no answer after `patience`.
+    pub(crate) fn fetch(&self, request: Request, patience: Duration) -> Option<Fetched> {
         let (sender, answer) = mpsc::channel();
         self.start(
             request,
             |ready| drop(ready.leave.send(Leave::GivenAt(Instant::now()))),
             move |fetched| drop(sender.send(fetched)),
         );
-        answer.recv().unwrap_or_default()
+        answer.recv_timeout(patience).ok()
     }
 
     /// Returns at once. With a `why` the page is read for the store, and with none it is left as it is.

@@ -27,6 +27,8 @@ pub struct Lookup {
     settings: Settings,
     fetcher: Fetcher,
     next_start: Instant,
+    /// The wait for a worker has outlasted `max_time`.
+    has_given_up: bool,
 }
 
 impl Lookup {
@@ -35,6 +37,7 @@ impl Lookup {
             fetcher: Fetcher::new(settings)?,
             settings: settings.clone(),
             next_start: Instant::now(),
+            has_given_up: false,
         })
     }
 
@@ -54,10 +57,13 @@ impl Lookup {
 
     fn send(&mut self, request: Request) -> Fetched {
         self.rest();
-        let fetched = self.fetcher.fetch(request);
+        let patience =
+            self.settings.max_time.filter(|_| self.settings.fleet.is_some()).unwrap_or(Duration::MAX);
+        let fetched = if self.has_given_up { None } else { self.fetcher.fetch(request, patience) };
+        self.has_given_up = fetched.is_none();
         self.next_start =
             Instant::now() + self.settings.rate.map_or(GAP, |rate| Duration::from_secs_f64(1.0 / rate));
-        fetched
+        fetched.unwrap_or_default()
     }
 
     /// Without a typed scheme: HTTPS, unless only HTTP answers. A bad certificate is a fault to report, not to go round.
@@ -82,7 +88,7 @@ impl Lookup {
             typed.over_http()
         };
         self.next_start = hasty.next_start;
-        Ok(url)
+        if hasty.has_given_up { Err(SetupError::NoWorkerInTime) } else { Ok(url) }
     }
 
     /// The robots.txt of a URL's origin.

@@ -101,9 +101,8 @@ impl Project {
         if project.exists() {
             schema::check_header(&project.database())?;
         } else if folder.is_dir() && !Project::is_demo(folder) {
-            let is_ours = |name: &str| {
-                [LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours))
-            };
+            let is_ours =
+                |name: &str| [LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours));
             for entry in fs::read_dir(folder)? {
                 let name = entry?.file_name();
                 if !is_ours(&name.to_string_lossy()) && name != ".DS_Store" {

@@ -43,6 +43,10 @@ pub enum Failure {
     Status {
         status: u16,
     },
+    /// The crawl may go to this private address, and none of its workers may.
+    Barred {
+        address: String,
+    },
     /// Each worker that took it has died.
     KillsWorkers {
         tries: u8,

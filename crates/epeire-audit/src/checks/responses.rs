@@ -58,7 +58,9 @@ fn server_error(_: &Site, page: &Page) -> Option<Finding> {
 fn fetch_failed(_: &Site, page: &Page) -> Option<Finding> {
     let is_ours = matches!(
         page.reason,
-        Reason::FetchFailed { failure: Failure::Private { .. } | Failure::Other { .. } }
+        Reason::FetchFailed {
+            failure: Failure::Private { .. } | Failure::Barred { .. } | Failure::Other { .. }
+        }
     );
     (page.profile.verdict == Verdict::FetchError && !is_ours).then(|| found!(reason = page.reason))
 }

@@ -127,8 +127,12 @@ mod tests {
         });
         let fetcher = Fetcher::new(&settings).unwrap();
         for host in ["localhost", "127.0.0.1", "2130706433", "[::ffff:127.0.0.1]", "inner.test"] {
-            let fetched =
-                fetcher.fetch(Request::new(format!("http://{host}:{port}/").parse().unwrap(), Reading::Page));
+            let fetched = fetcher
+                .fetch(
+                    Request::new(format!("http://{host}:{port}/").parse().unwrap(), Reading::Page),
+                    std::time::Duration::MAX,
+                )
+                .unwrap();
             assert!(matches!(fetched.response.failure, Some(Failure::Private { .. })), "{host}: {fetched:?}");
         }
         listener.set_nonblocking(true).unwrap();

@@ -38,6 +38,7 @@ pub enum SetupError {
     NoJetStream { address: String },
     NoStreams { address: String, detail: String },
     BriefTooLarge { kilobytes: usize },
+    NoWorkerInTime,
 }
 
 impl From<std::io::Error> for SetupError {

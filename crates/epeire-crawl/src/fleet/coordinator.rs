@@ -87,6 +87,7 @@ impl Coordinator {
         }
         let (mut presences, mut calls) =
             (link.subscribe(PRESENCES.to_owned()).await?, link.subscribe(link::desk(link.me)).await?);
+        let mut echoes = link.subscribe(link::echo(link.me)).await?;
         link.say(ROLL_CALL, &()).await;
         let coordinator = Arc::new(Coordinator {
             link,
@@ -103,16 +104,21 @@ impl Coordinator {
         tokio::spawn(async move { postman.link.collect_post(|sealed| postman.deliver(sealed)).await });
         tokio::spawn(async move {
             let mut roll = tokio::time::interval(HEARTBEAT / 4);
+            roll.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
             loop {
                 tokio::select! {
-                    // After a pause of this process, what has come meanwhile is read before anyone is missed.
                     biased;
                     Some(message) = presences.next() => drop(listener.link.read(&message).map(|presence| _ = lock(&listener.roster).hear(presence, Instant::now()))),
-                    _ = roll.tick() => {
+                    Some(_) = echoes.next() => {
                         let mut roster = lock(&listener.roster);
-                        roster.call_the_roll(Instant::now(), listener.link.is_up());
+                        roster.call_the_roll(Instant::now());
                         roster.tell_if_empty(Instant::now());
                     }
+                    _ = roll.tick() => if listener.link.is_up() {
+                        listener.link.say(link::echo(listener.link.me), &()).await;
+                    } else {
+                        lock(&listener.roster).excuse_silences(Instant::now());
+                    },
                     Some(message) = calls.next() => drop(listener.answer(message).await),
                 }
             }

@@ -1,5 +1,6 @@
 //! One job, from its first offer to its result, through as many workers as it takes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -13,7 +14,7 @@ use tokio::time::{sleep, sleep_until, timeout};
 
 use super::coordinator::{Claim, Coordinator, Ticket, Tiding};
 use super::roster::{Member, Placement};
-use super::wire::{self, HEARTBEAT, Kind, Letter, Offer, Ruling, SILENCE};
+use super::wire::{self, HEARTBEAT, Kind, Letter, Offer, Peer, Ruling, SILENCE};
 use super::{Event, link, lock};
 use crate::fetch::Request;
 use crate::fetcher::{Leave, Readiness};
@@ -36,7 +37,7 @@ struct Errand<'a> {
     ticket: Ticket<'a>,
     kind: Kind,
     host: &'a str,
-    deaths: u8,
+    deaths: BTreeSet<Peer>,
     /// Jobs that a worker has died with run one at a time, so that the one that kills takes no other down twice.
     quarantine: Option<MutexGuard<'a, ()>>,
     /// Of the attempt in force: the state of the connection when it began, and the last sign of it.
@@ -51,11 +52,15 @@ impl<'a> Errand<'a> {
             ticket: coordinator.ticket(),
             kind,
             host,
-            deaths: 0,
+            deaths: BTreeSet::new(),
             quarantine: None,
             breaks: 0,
             heard_at: Instant::now(),
         }
+    }
+
+    fn is_given_up(&self) -> bool {
+        self.deaths.len() >= DEATH_LIMIT.into()
     }
 
     fn with_member<T: Default>(&self, claim: &Claim, act: impl FnOnce(&mut Member) -> T) -> T {
@@ -66,7 +71,7 @@ impl<'a> Errand<'a> {
     async fn find_worker(&mut self) -> Result<Claim, Placement> {
         let (coordinator, mut offers) = (self.coordinator, 0);
         self.ticket.entrust(None);
-        if self.deaths > 0 && self.quarantine.is_none() {
+        if !self.deaths.is_empty() && self.quarantine.is_none() {
             self.quarantine = Some(coordinator.quarantine[self.kind as usize].lock().await);
         }
         loop {
@@ -123,13 +128,14 @@ impl<'a> Errand<'a> {
                 Ok(None) | Err(_) => {}
             }
             let (was_cut, silence) = (self.coordinator.link.breaks() != self.breaks, self.heard_at.elapsed());
-            let has_died = !was_cut && self.with_member(claim, |member| member.is_dead(Instant::now()));
+            let (is_silent, has_left) =
+                self.with_member(claim, |member| (member.is_silent && !was_cut, member.has_said_goodbye()));
             // A rendering takes many letters, and a broker may come back without one of them.
-            if has_died
+            if is_silent
                 || silence > POSTAL_DELAY
                 || (was_cut && (silence > SILENCE || self.kind == Kind::Render))
             {
-                self.deaths += u8::from(has_died);
+                self.deaths.extend((is_silent && !has_left).then_some(claim.worker));
                 self.with_member(claim, |member| member.errors += u64::from(!was_cut));
                 self.coordinator.losses.fetch_add(u64::from(self.kind == Kind::Fetch), Ordering::Relaxed);
                 return None;
@@ -164,7 +170,7 @@ impl Coordinator {
             });
         }
         let mut errand = Errand::new(self, Kind::Fetch, host);
-        while errand.deaths < DEATH_LIMIT {
+        while !errand.is_given_up() {
             let claim = match errand.find_worker().await {
                 Ok(claim) => claim,
                 Err(Placement::Barred(failure)) => return Fetched::failed(failure),
@@ -191,6 +197,7 @@ impl Coordinator {
                         member.errors += u64::from(fetched.signal() == Signal::Failed);
                         fetched.response.worker = Some(member.name());
                     });
+                    lock(&self.roster).reached.insert(host.to_owned());
                     return *fetched;
                 }
                 Some(Letter::Barred(failure)) => errand.with_member(&claim, |member| {
@@ -213,7 +220,7 @@ impl Coordinator {
         pass_on: &impl Fn(Ask),
     ) -> Shown {
         let mut errand = Errand::new(self, Kind::Render, "");
-        while errand.deaths < DEATH_LIMIT {
+        while !errand.is_given_up() {
             let Ok(claim) = errand.find_worker().await else {
                 return Shown::nothing(why, RenderOutcome::NoBrowserOnWorkers);
             };

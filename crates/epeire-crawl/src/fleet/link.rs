@@ -139,6 +139,8 @@ pub struct Link {
     /// How often the connection has broken or come back. Odd while it is broken.
     pub breaks: watch::Receiver<u64>,
     pub letters_sent: AtomicU64,
+    /// Held while the post is cleared of dead letters.
+    pub sweeping: tokio::sync::Mutex<()>,
 }
 
 /// Workers of another version have other queues, and so take no offer that they could only refuse.
@@ -148,6 +150,11 @@ pub fn queue(region: &Region, kind: Kind) -> String {
 
 pub fn desk(coordinator: Peer) -> String {
     format!("epeire.crawls.{coordinator}")
+}
+
+/// A peer listens to its own for as long as it lives.
+pub fn echo(peer: impl std::fmt::Display) -> String {
+    format!("epeire.echo.{peer}")
 }
 
 pub fn consumer_of(subject: &str) -> String {
@@ -207,7 +214,16 @@ impl Link {
         headers.insert(VERSION_HEADER, VERSION);
         headers.insert(NAME_HEADER, epeire_text::printable(name));
         let me = seal::random_peer().ok_or_else(|| unreachable("no random numbers".to_owned()))?;
-        let link = Link { me, client, jetstream, news, headers, breaks, letters_sent: 0.into() };
+        let link = Link {
+            me,
+            client,
+            jetstream,
+            news,
+            headers,
+            breaks,
+            letters_sent: 0.into(),
+            sweeping: Default::default(),
+        };
         let made = match link.jetstream.query_account().await.map_err(|error| error.kind()) {
             Err(AccountErrorKind::JetStreamUnavailable | AccountErrorKind::JetStream(_)) => {
                 return Err(SetupError::NoJetStream { address });

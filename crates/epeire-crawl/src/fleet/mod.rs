@@ -51,6 +51,7 @@ pub enum Event {
     NoWorker,
     NoneInRegion { region: Region },
     NoneWithBrowser,
+    NoneMayReach { host: String },
     FallingBack { region: Region },
     Joined { name: String, region: Region, slots: usize, tabs: usize },
     Left { name: String },

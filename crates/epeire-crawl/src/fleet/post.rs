@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use async_nats::RequestErrorKind;
+use async_nats::jetstream::context::PublishErrorKind;
 use futures_util::StreamExt;
 use rustc_hash::FxHashMap;
 use serde_bytes::ByteBuf;
 
-use super::link::{Link, PATIENCE, POST, RETRY_PAUSE, consumer_of};
+use super::Event;
+use super::link::{self, Link, PATIENCE, POST, RETRY_PAUSE, consumer_of};
 use super::wire::{self, Peer, Piece, Sealed};
 
 const PIECE_LIMIT: usize = 512 << 10;
@@ -18,8 +21,10 @@ const ASSEMBLY_PATIENCE: Duration = Duration::from_secs(120);
 /// Asked of the broker at a time. It drops a client that leaves 64 MB unread.
 const BYTES_AT_ONCE: usize = 8 << 20;
 
+const MAILBOXES: &str = "epeire.post.";
+
 fn mailbox(peer: Peer) -> String {
-    format!("epeire.post.{peer}")
+    format!("{MAILBOXES}{peer}")
 }
 
 /// Pieces may come twice, and in any order.
@@ -77,12 +82,35 @@ impl Link {
                         .await
                 };
                 tokio::select! {
-                    receipt = stored => if receipt.is_ok() { break },
+                    receipt = stored => match receipt {
+                        Ok(_) => break,
+                        Err(error) if error.kind() == PublishErrorKind::Other => {
+                            self.news.tell_once(Event::BrokerComplains { detail: error.to_string() });
+                            self.sweep().await;
+                        }
+                        Err(_) => {}
+                    },
                     () = self.next_break() => {}
                 }
                 tokio::time::sleep(RETRY_PAUSE).await;
             }
         }
+    }
+
+    /// Empties the mailboxes of peers that were killed, which would fill the stream for everyone.
+    async fn sweep(&self) -> Option<()> {
+        let (_alone, stream) =
+            (self.sweeping.try_lock().ok()?, self.jetstream.get_stream_no_info(POST).await.ok()?);
+        let mut mailboxes = stream.info_with_subjects(format!("{MAILBOXES}*")).await.ok()?;
+        while let Some(Ok((mailbox, _))) = mailboxes.next().await {
+            // Nobody answers an echo, but the broker says at once if nobody even listens.
+            let knock = async_nats::Request::new().timeout(Some(2 * RETRY_PAUSE));
+            let answer = self.client.send_request(link::echo(mailbox.strip_prefix(MAILBOXES)?), knock).await;
+            if answer.is_err_and(|error| error.kind() == RequestErrorKind::NoResponders) {
+                stream.purge().filter(mailbox).await.ok()?;
+            }
+        }
+        Some(())
     }
 
     /// Never ends.
@@ -112,7 +140,7 @@ impl Link {
         }
     }
 
-    /// What a peer that is killed leaves behind goes by itself, with age.
+    /// What a peer that is killed leaves behind goes with age, or when room is short.
     pub async fn close_mailbox(&self) {
         let tidy = async {
             let stream = self.jetstream.get_stream_no_info(POST).await.ok()?;

@@ -1,6 +1,6 @@
 //! The workers that a coordinator knows, and the queue that each job goes to. The caller brings the clock.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,7 @@ pub struct Member {
     presence: Presence,
     heard_at: Instant,
     is_present: bool,
+    pub is_silent: bool,
     pub seal: Option<Arc<Seal>>,
     pub lease: Duration,
     /// The hosts that its guard keeps it from.
@@ -35,9 +36,8 @@ impl Member {
         WorkerName { name: self.presence.name.clone(), region: self.presence.region.to_string() }
     }
 
-    /// It fell silent with no goodbye.
-    pub fn is_dead(&self, now: Instant) -> bool {
-        now - self.heard_at >= SILENCE && !self.presence.is_leaving
+    pub fn has_said_goodbye(&self) -> bool {
+        self.presence.is_leaving
     }
 
     /// A distant worker needs longer.
@@ -65,6 +65,9 @@ pub struct Roster {
     opened_at: Instant,
     first_joined_at: Option<Instant>,
     has_had_a_browser: bool,
+    /// The hosts that some worker has fetched from, and so is worth waiting for.
+    pub reached: BTreeSet<String>,
+    rolled_at: Instant,
     placed: usize,
     pub events: Vec<Event>,
     /// The waits and fallbacks that have been told of since a worker last joined.
@@ -80,6 +83,8 @@ impl Roster {
             opened_at: now,
             first_joined_at: None,
             has_had_a_browser: false,
+            reached: BTreeSet::new(),
+            rolled_at: now,
             placed: 0,
             events,
             told,
@@ -92,6 +97,7 @@ impl Roster {
             presence: presence.clone(),
             heard_at: now,
             is_present: false,
+            is_silent: false,
             seal: None,
             lease: FIRST_LEASE,
             barred: BTreeMap::new(),
@@ -112,16 +118,24 @@ impl Roster {
         }
         self.has_had_a_browser |= tabs > 0;
         (member.presence, member.heard_at, member.is_present) = (presence, now, !is_leaving);
+        member.is_silent = false;
         member
     }
 
-    /// While the broker is away, a silence is not the worker's.
-    pub fn call_the_roll(&mut self, now: Instant, has_broker: bool) {
-        for member in self.members.values_mut().filter(|member| member.is_present) {
-            if !has_broker {
-                member.heard_at = now;
-            } else if member.is_dead(now) {
-                member.is_present = false;
+    /// Gives every worker its full time again.
+    pub fn excuse_silences(&mut self, now: Instant) {
+        self.members.values_mut().for_each(|member| member.heard_at = now);
+    }
+
+    /// To be called each time that the coordinator hears its own echo. If that is late, the broker or this process
+    /// has stood still, and the silence is not the workers'.
+    pub fn call_the_roll(&mut self, now: Instant) {
+        if now - std::mem::replace(&mut self.rolled_at, now) >= SILENCE / 2 {
+            self.excuse_silences(now);
+        }
+        for member in self.members.values_mut().filter(|member| !member.is_silent) {
+            member.is_silent = now - member.heard_at >= SILENCE;
+            if member.is_silent && std::mem::take(&mut member.is_present) {
                 self.events.push(Event::Lost { name: member.presence.name.clone() });
             }
             if now - member.measured.0 >= HEARTBEAT {
@@ -187,6 +201,10 @@ impl Roster {
         match (chosen, eligible().find_map(|member| member.barred.get(host))) {
             (Some(member), _) => Placement::Queue(member.presence.region.clone()),
             _ if !has_gathered => Placement::Wait,
+            (None, Some(_)) if self.reached.contains(host) => {
+                self.tell(Event::NoneMayReach { host: host.to_owned() }, now);
+                Placement::Wait
+            }
             (None, Some(failure)) => Placement::Barred(failure.clone()),
             _ if !self.has_had_a_browser && !self.fleet.needs_browser => Placement::NoBrowser,
             _ => {

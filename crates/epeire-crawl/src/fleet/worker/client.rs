@@ -86,6 +86,10 @@ impl Client {
         Some((ruling, holding))
     }
 
+    pub fn is_silent(&self) -> bool {
+        lock(&self.answered_at).elapsed() >= link::PATIENCE
+    }
+
     pub fn has_jobs(&self) -> bool {
         !lock(&self.jobs).is_empty()
     }

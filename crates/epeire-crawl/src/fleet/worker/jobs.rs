@@ -60,7 +60,9 @@ async fn fetch(
         }
         let fetched = agent.fetch(request).await;
         match &fetched.response.failure {
-            Some(failure @ Failure::Private { .. }) if is_restrained => Letter::Barred(failure.clone()),
+            Some(Failure::Private { address }) if is_restrained => {
+                Letter::Barred(Failure::Barred { address: address.clone() })
+            }
             _ => Letter::Fetched(Box::new(fetched)),
         }
     };

@@ -41,8 +41,20 @@ pub struct Worker {
     fetching: Runtime,
 }
 
-/// A crawl that is being greeted, or has been, and when it last had a job here.
-type Acquaintance = (Arc<OnceCell<Arc<Client>>>, Instant);
+#[derive(Default)]
+struct Acquaintance {
+    /// Empty while the crawl is being greeted.
+    client: OnceCell<Arc<Client>>,
+    /// When it last left a question unanswered.
+    silent_at: Mutex<Option<Instant>>,
+}
+
+impl Acquaintance {
+    /// Each offer that a suspended crawl has left behind would keep a slot waiting.
+    fn is_shunned(&self) -> bool {
+        lock(&self.silent_at).is_some_and(|time| time.elapsed() < HEARTBEAT)
+    }
+}
 
 struct Shared {
     link: Link,
@@ -51,7 +63,8 @@ struct Shared {
     fetching: Handle,
     /// Taken at the end, which ends the browser.
     pool: Mutex<Option<Pool>>,
-    clients: Mutex<FxHashMap<Peer, Acquaintance>>,
+    /// With the time of each one's last job here.
+    clients: Mutex<FxHashMap<Peer, (Arc<Acquaintance>, Instant)>>,
     attempts: AtomicU64,
     jobs_done: AtomicU64,
     is_leaving: watch::Sender<bool>,
@@ -93,6 +106,8 @@ impl Worker {
         let Worker { shared, messaging, fetching } = self;
         let (roll_calls, mut slots) =
             (messaging.block_on(shared.link.subscribe(ROLL_CALL.to_owned()))?, JoinSet::new());
+        let echoes = messaging.block_on(shared.link.subscribe(link::echo(shared.link.me)))?;
+        messaging.spawn(echoes.count());
         let postman = Arc::clone(&shared);
         messaging.spawn(async move { postman.link.collect_post(|sealed| postman.deliver(sealed)).await });
         messaging.spawn(Arc::clone(&shared).beat(roll_calls));
@@ -128,8 +143,8 @@ impl Shared {
             tokio::select! {
                 // A crawl of another version is answered too, so that it can say so.
                 Some(message) = roll_calls.next() => drop(self.link.read::<()>(&message)),
-                _ = pulse.tick() => lock(&self.clients).retain(|_, (client, used_at)| {
-                    if let Some(client) = client.get().filter(|client| client.has_jobs()).cloned() {
+                _ = pulse.tick() => lock(&self.clients).retain(|_, (crawl, used_at)| {
+                    if let Some(client) = crawl.client.get().filter(|client| client.has_jobs()).cloned() {
                         let shared = Arc::clone(&self);
                         tokio::spawn(async move { client.report_holdings(&shared.link).await });
                         *used_at = Instant::now();
@@ -142,7 +157,7 @@ impl Shared {
     }
 
     fn deliver(&self, sealed: Sealed) {
-        let client = lock(&self.clients).get(&sealed.from).and_then(|(client, _)| client.get().cloned());
+        let client = lock(&self.clients).get(&sealed.from).and_then(|(crawl, _)| crawl.client.get().cloned());
         self.link.news.sound(client.and_then(|client| client.deliver(sealed)));
     }
 
@@ -178,18 +193,30 @@ impl Shared {
     }
 
     async fn take(self: &Arc<Self>, Offer { coordinator, ticket }: Offer, kind: Kind) -> Option<()> {
-        let slot = {
+        let crawl = {
             let mut clients = lock(&self.clients);
-            let (slot, used_at) =
+            let (crawl, used_at) =
                 clients.entry(coordinator).or_insert_with(|| (Arc::default(), Instant::now()));
             *used_at = Instant::now();
-            Arc::clone(slot)
+            Arc::clone(crawl)
         };
-        let client = slot
-            .get_or_try_init(|| async { Client::greet(self, coordinator).await.map(Arc::new).ok_or(()) })
-            .await
-            .ok()?;
-        jobs::attempt(self, client, ticket, kind).await?;
+        let began = Instant::now();
+        let note_silence = || {
+            if began.elapsed() >= PATIENCE {
+                *lock(&crawl.silent_at) = Some(Instant::now());
+            }
+        };
+        let greet = || async {
+            if crawl.is_shunned() {
+                return Err(());
+            }
+            Client::greet(self, coordinator).await.map(Arc::new).ok_or_else(note_silence)
+        };
+        let client = crawl.client.get_or_try_init(greet).await.ok().filter(|_| !crawl.is_shunned())?;
+        if jobs::attempt(self, client, ticket, kind).await.is_none() {
+            client.is_silent().then(note_silence);
+            return None;
+        }
         self.jobs_done.fetch_add(1, Ordering::Relaxed);
         Some(())
     }

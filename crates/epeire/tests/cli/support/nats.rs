@@ -32,6 +32,12 @@ fn launch(folder: &TempDir, port: u16) -> Child {
     server
 }
 
+fn signal(child: &Child, name: &str) {
+    assert!(
+        Command::new("kill").args([format!("-{name}"), child.id().to_string()]).status().unwrap().success()
+    );
+}
+
 impl Nats {
     pub const JETSTREAM: &str = "jetstream { store_dir: store }\n";
 
@@ -47,6 +53,10 @@ impl Nats {
 
     pub fn flag(&self) -> String {
         format!("--nats 127.0.0.1:{}", self.port)
+    }
+
+    pub fn signal(&self, name: &str) {
+        signal(&self.server, name);
     }
 
     /// Kills it, and starts it again with or without what it had stored.
@@ -118,13 +128,7 @@ impl Running {
     }
 
     pub fn signal(&self, name: &str) {
-        assert!(
-            Command::new("kill")
-                .args([&format!("-{name}"), &self.child.id().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
+        signal(&self.child, name);
     }
 
     #[track_caller]

@@ -99,3 +99,46 @@ fn malformed_messages_are_counted_and_another_version_is_refused_by_name() {
     nats.send(&stranger("epeire.roll-call"));
     worker.once_it_says("Refusing newer-one").once_it_says("1 malformed message");
 }
+
+#[test]
+fn a_broker_or_a_crawl_that_stands_still_is_no_death_of_a_worker() {
+    let site = Site::of([
+        ("/", links("/first")),
+        ("/first", links("/second").after(2000)),
+        ("/second", links("").after(2000)),
+    ]);
+    let (nats, user) = (Nats::new(), User::new());
+    let (_worker, crawl) = (nats.worker(&user, ""), start_crawl(&user, &nats, &site, ""));
+    let freeze_during = |path, signal: &dyn Fn(&str)| {
+        wait_until(|| site.count(path) > 0);
+        signal("STOP");
+        std::thread::sleep(Duration::from_secs(5));
+        signal("CONT");
+    };
+    freeze_during("/first", &|name| nats.signal(name));
+    freeze_during("/second", &|name| crawl.signal(name));
+    let said = crawl.exits(0).err;
+    assert!(!said.contains("fallen silent"), "{said}");
+    assert_eq!(user.pages(&site)["/second"]["status"], 200);
+}
+
+#[test]
+fn the_letters_of_a_dead_crawl_make_room_for_a_live_one() {
+    let (nats, site, user) = (Nats::new(), tree(3, 0), User::new());
+    // With no limit of age, only a sweep can empty it.
+    let stream = json!({"name": "EPEIRE_POST", "subjects": ["epeire.post.*"], "retention": "workqueue", "discard": "new", "max_msgs": 20}).to_string();
+    nats.send(&format!("PUB $JS.API.STREAM.CREATE.EPEIRE_POST nobody {}\r\n{stream}\r\n", stream.len()));
+    wait_until(|| nats.stream_state("EPEIRE_POST")["messages"] == 0);
+    nats.send(&"PUB epeire.post.dead 1\r\nx\r\n".repeat(20));
+    wait_until(|| nats.stream_state("EPEIRE_POST")["messages"] == 20);
+    let worker = nats.worker(&user, "");
+    start_crawl(&user, &nats, &site, "").exits(0);
+    worker.once_it_says("maximum messages exceeded");
+}
+
+#[test]
+fn max_time_ends_the_wait_for_a_worker_even_before_the_scheme_is_known() {
+    let (nats, user) = (Nats::new(), User::new());
+    let ran = user.run(&format!("crawl 127.0.0.1:1 --max-time 0.5 {}", nats.flag())).exits(3);
+    assert_has(ran.err, "No worker answered within --max-time");
+}

@@ -78,7 +78,10 @@ fn a_worker_keeps_off_private_addresses_whatever_the_crawl_says() {
             .said();
         assert_has(said, "--allow-private");
     }
-    start_crawl(&user, &nats, &site, "--allow-private").exits(3);
+    assert_has(
+        start_crawl(&user, &nats, &site, "--allow-private").exits(3).err,
+        "no worker was started with --allow-private",
+    );
     assert_eq!(site.total(), 0);
 
     let _trusted = nats.worker(&user, "--name trusted");
@@ -107,4 +110,16 @@ fn the_broker_sees_neither_a_password_nor_the_pages_behind_it() {
         ["hush", "bWU6aHVzaA", "opensesame", "Confidential"].map(|secret| heard.contains(secret)),
         [false; 4]
     );
+}
+
+#[test]
+fn a_crawl_waits_for_the_only_worker_that_may_reach_its_site() {
+    let (nats, site, user) = (Nats::new(), tree(30, 0), User::new());
+    let _guarded = Running::of(&user, &format!("worker {}", nats.flag())).once_it_says("is ready");
+    let (trusted, crawl) = (nats.worker(&user, ""), start_crawl(&user, &nats, &site, "--rate 10"));
+    wait_until(|| site.total() >= 8);
+    drop(trusted);
+    let (crawl, _back) = (crawl.once_it_says("Waiting for a worker that may reach"), nats.worker(&user, ""));
+    crawl.exits(0);
+    assert_eq!(rows(&user), local_rows(&site));
 }
