@@ -69,7 +69,8 @@ fn every_code_has_a_message() {
 pub fn sources(path: &Path) -> String {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.flatten().map(|entry| sources(&entry.path())).collect(),
-        Err(_) => std::fs::read_to_string(path).unwrap(),
+        Err(_) if path.extension() == Some("rs".as_ref()) => std::fs::read_to_string(path).unwrap(),
+        Err(_) => String::new(),
     }
 }
 
