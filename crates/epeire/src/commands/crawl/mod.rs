@@ -153,7 +153,11 @@ pub fn run(context: &Context, mut arguments: Arguments) -> Outcome {
 /// So that a broker's refusal leaves no project behind. It takes a worker to learn a site's scheme.
 fn reach_workers(context: &Context, settings: &Settings, needs_one: bool) -> Outcome {
     let (fetcher, mut display) = (Fetcher::new(settings)?, Display::new(context));
+    let began = std::time::Instant::now();
     while let Some(bulletin) = fetcher.bulletin().filter(|bulletin| needs_one && bulletin.slots == 0) {
+        if settings.max_time.is_some_and(|limit| began.elapsed() >= limit) {
+            return Err(epeire_crawl::SetupError::NoWorkerInTime.into());
+        }
         display.workers(bulletin);
         std::thread::sleep(Duration::from_millis(20));
     }
