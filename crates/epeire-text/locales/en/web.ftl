@@ -32,8 +32,14 @@ ui-unfinished = { $is_shown ->
 ui-yes = Yes
 ui-no = No
 ui-unknown = Unknown
-ui-more = … and { $n } more
-ui-and-more = and { $n } more
+ui-more = … and { $n } { $count ->
+    [one] other
+   *[other] others
+    }
+ui-and-more = and { $n } { $count ->
+    [one] other
+   *[other] others
+    }
 ui-paging = Pages of the list
 ui-first = First
 ui-previous = Previous
