@@ -212,18 +212,19 @@ impl<'a> Analysis<'a> {
         }
         pages().for_each(|(id, credited)| numbers[id.index()] = numbers[credited.index()]);
 
-        let (mut web, mut targets) = (Web::new(count as usize), Vec::new());
+        let (mut web, mut targets, mut added) =
+            (Web::new(count as usize, self.store.scratch()), Vec::new(), Ok(()));
         self.store.each_with_edges(self.crawl.id, |source, edges| {
             // A blocked page may have been fetched on the owner's word, but not by the bot.
-            if let Some(number) =
-                numbers[source.index()].filter(|_| self.verdict(source) > Some(Verdict::Redirect))
+            if let Some(number) = numbers[source.index()]
+                .filter(|_| added.is_ok() && self.verdict(source) > Some(Verdict::Redirect))
             {
                 let followed = edges.iter().filter(|edge| edge.kind == LinkKind::Link && edge.is_followed());
                 targets.extend(followed.filter_map(|edge| numbers[edge.target.index()]));
-                web.add_links(number, &mut targets);
+                added = web.add_links(number, &mut targets);
             }
         })?;
-        let ranks = web.ranks();
+        let ranks = added.and_then(|()| web.ranks())?;
         pages().try_for_each(|(id, credited)| {
             let rank =
                 numbers[id.index()].filter(|_| id == credited).map_or(0.0, |number| ranks[number as usize]);

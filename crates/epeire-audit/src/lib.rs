@@ -38,7 +38,7 @@ pub use report::{Cause, Report, Section, Segment};
 pub use summary::{Note, Summary, VerdictCount};
 
 /// Raise this when a rule changes: stored crawls are then judged again, with no request.
-const RULES_VERSION: u32 = 1;
+const RULES_VERSION: u32 = 2;
 
 /// From this similarity on, two main texts are nearly the same.
 const ALIKE: f32 = 0.9;

@@ -1,48 +1,58 @@
 //! PageRank over a site's own links.
 
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+
 const DAMPING: f64 = 0.85;
 /// Ranks are whole numbers of this unit, whose sums do not depend on the order in which pages were fetched.
 const AVERAGE: u64 = 1 << 32;
 /// It ends once the mean rank moves by less than this share.
 const TOLERANCE: f64 = 1e-4;
 const ROUND_LIMIT: usize = 60;
+const BUFFER: usize = 1 << 18;
 
 /// Pages are numbered from 0.
-pub(crate) struct Web {
+pub(crate) struct Web<F: Write> {
     degrees: Vec<u32>,
     /// A page, and how many of `targets` are its links. A page may come several times.
     sources: Vec<(u32, u32)>,
-    targets: Vec<u32>,
+    /// A large site's links do not fit in memory.
+    targets: BufWriter<F>,
 }
 
-impl Web {
-    pub fn new(pages: usize) -> Web {
-        Web { degrees: vec![0; pages], sources: Vec::new(), targets: Vec::new() }
+impl<F: Read + Write + Seek> Web<F> {
+    pub fn new(pages: usize, scratch: F) -> Web<F> {
+        Web {
+            degrees: vec![0; pages],
+            sources: Vec::new(),
+            targets: BufWriter::with_capacity(BUFFER, scratch),
+        }
     }
 
     /// Several links to one page count once, and those to itself not at all.
-    pub fn add_links(&mut self, source: u32, targets: &mut Vec<u32>) {
+    pub fn add_links(&mut self, source: u32, targets: &mut Vec<u32>) -> io::Result<()> {
         targets.retain(|&target| target != source);
         targets.sort_unstable();
         targets.dedup();
         self.degrees[source as usize] += targets.len() as u32;
         self.sources.push((source, targets.len() as u32));
-        self.targets.append(targets);
+        targets.drain(..).try_for_each(|target| self.targets.write_all(&target.to_le_bytes()))
     }
 
     /// Their mean is 1.
-    pub fn ranks(&self) -> Vec<f64> {
+    pub fn ranks(self) -> io::Result<Vec<f64>> {
+        let (mut file, mut targets) =
+            (BufReader::with_capacity(BUFFER, self.targets.into_inner()?), Vec::new());
         let total = AVERAGE * self.degrees.len() as u64;
         let mut ranks = vec![AVERAGE; self.degrees.len()];
         for _ in 0..ROUND_LIMIT {
-            let (mut next, mut targets) = (vec![0; ranks.len()], self.targets.iter());
+            let mut next = vec![0; ranks.len()];
+            file.rewind()?;
             for &(source, count) in &self.sources {
                 let share =
                     ranks[source as usize] as f64 * DAMPING / f64::from(self.degrees[source as usize].max(1));
-                targets
-                    .by_ref()
-                    .take(count as usize)
-                    .for_each(|&target| next[target as usize] += share as u64);
+                targets.resize(count as usize, [0; 4]);
+                file.read_exact(targets.as_flattened_mut())?;
+                targets.iter().for_each(|&target| next[u32::from_le_bytes(target) as usize] += share as u64);
             }
             // What damping and dead ends hold back is shared by all.
             let rest = (total - next.iter().sum::<u64>()) / next.len().max(1) as u64;
@@ -53,7 +63,7 @@ impl Web {
                 break;
             }
         }
-        ranks.into_iter().map(|rank| (rank as f64 / AVERAGE as f64 * 1000.0).round() / 1000.0).collect()
+        Ok(ranks.into_iter().map(|rank| (rank as f64 / AVERAGE as f64 * 1000.0).round() / 1000.0).collect())
     }
 }
 
@@ -73,9 +83,9 @@ mod tests {
             })
             .collect();
         let solve = |links: &[(u32, Vec<u32>)]| {
-            let mut web = Web::new(60);
-            links.iter().for_each(|(page, targets)| web.add_links(*page, &mut targets.repeat(2)));
-            web.ranks()
+            let mut web = Web::new(60, io::Cursor::new(Vec::new()));
+            links.iter().for_each(|(page, targets)| web.add_links(*page, &mut targets.repeat(2)).unwrap());
+            web.ranks().unwrap()
         };
         let ranks = solve(&links);
         for page in 0..60 {

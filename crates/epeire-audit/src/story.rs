@@ -12,7 +12,7 @@ use strum::VariantNames;
 use url::{Position, Url};
 
 const HOP_LIMIT: usize = 11;
-/// Pages that only a sitemap leads to can name each other as where they were found.
+/// Of a longer path, the last steps are shown.
 const PATH_LIMIT: usize = 200;
 const COPIES_NAMED: usize = 10;
 const VISITS_NAMED: usize = 10;

@@ -41,6 +41,13 @@ pub(crate) fn selects_an_item(url: &Url) -> bool {
     })
 }
 
+/// As on a site whose every page is `index.php`.
+pub(crate) fn names_a_page(url: &Url) -> bool {
+    let is_its_name =
+        |value: &str| value.parse::<u32>().is_err() && !["", "home", "accueil", "index"].contains(&value);
+    selects_an_item(url) || parameters(url).any(|(name, value)| name == "page" && is_its_name(value))
+}
+
 pub(crate) fn is_a_tracked_link(url: &Url) -> bool {
     parameters(url).any(|(name, _)| {
         name.starts_with("utm_")

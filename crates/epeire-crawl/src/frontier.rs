@@ -15,10 +15,8 @@ use crate::{Settings, reach};
 const TURN_LENGTH: u32 = 16;
 
 /// A link of a page that has just been fetched.
-pub(crate) struct Lead<'a> {
+pub(crate) struct Lead {
     pub edge: Edge,
-    /// The target, where it is at hand.
-    pub url: Option<&'a Url>,
     /// Set if the page is a look-alike, and the target one more of its kind.
     pub pattern: Option<PatternId>,
 }
@@ -186,13 +184,13 @@ impl<'s> Frontier<'s> {
         improved: &mut VecDeque<UrlId>,
     ) -> Result<()> {
         let Some(source) = self.get(source) else { return Ok(()) };
-        for Lead { edge, url, pattern } in links {
+        for Lead { edge, pattern } in links {
             let is_wanted = edge.kind == LinkKind::Redirect || !self.settings.is_list();
             if let Some(reach) = reach::through(source.reach, edge).filter(|_| is_wanted) {
                 self.improve(
                     store,
                     edge.target,
-                    url,
+                    None,
                     Reach { pattern: pattern.or(reach.pattern), ..reach },
                     improved,
                 )?;
@@ -207,8 +205,7 @@ impl<'s> Frontier<'s> {
             // A better way to a look-alike page does not vouch for its links.
             let pattern =
                 |edge: Edge| self.get(edge.target).filter(|_| edge.kind != LinkKind::Redirect)?.reach.pattern;
-            let links =
-                edges.into_iter().map(|edge| Lead { edge, url: None, pattern: pattern(edge) }).collect();
+            let links = edges.into_iter().map(|edge| Lead { edge, pattern: pattern(edge) }).collect();
             self.follow(store, id, links, &mut improved)?;
         }
         Ok(())

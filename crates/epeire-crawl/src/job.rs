@@ -74,6 +74,7 @@ pub(crate) struct Fetched {
     /// Where a 3xx leads.
     pub location: Option<Url>,
     pub retry_after: Option<Duration>,
+    pub refuses_http2: bool,
     /// What a browser would send back. It never reaches the store.
     #[serde(with = "serde_bytes")]
     pub cookie: Option<Vec<u8>>,
@@ -136,11 +137,6 @@ impl Fetched {
             .failure
             .clone()
             .unwrap_or(Failure::Status { status: self.response.status.unwrap_or_default() })
-    }
-
-    /// The server asks for HTTP/1.1.
-    pub fn refuses_http2(&self) -> bool {
-        self.response.status == Some(421) && self.response.protocol.as_deref() == Some("HTTP/2")
     }
 
     pub fn is_redirect(&self) -> bool {

@@ -177,6 +177,7 @@ impl Ranges {
             Standing::Listed
         } else if after.is_some_and(|list| list.created.or(list.downloaded) > Some(day + Ranges::REACH))
             && before.is_none_or(|list| is_far(list.date()))
+            || after.is_none() && before.is_some_and(|list| is_far(list.downloaded))
         {
             Standing::TooOld
         } else {

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use epeire_store::{Result, Stretch, Writer};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A file that departs from a stretch this early only began with the same lines.
 const PROOF_LINES: usize = 8;
@@ -14,10 +14,29 @@ const PROOF_LINES: usize = 8;
 const TELLING_LINES: usize = 3;
 const CHUNK_LINES: usize = 1 << 15;
 
+/// Those of the project, kept from one file to the next.
+#[derive(Default)]
+pub(crate) struct Stretches {
+    /// Oldest first, here and for each first line.
+    all: Vec<Stretch>,
+    by_first_line: FxHashMap<u64, Vec<Stretch>>,
+}
+
+impl Stretches {
+    pub fn catch_up(&mut self, store: &Writer) -> Result<()> {
+        for stretch in store.stretches_after(self.all.last().map_or(0, |last| last.id))? {
+            self.all.push(stretch);
+            self.by_first_line.entry(stretch.first).or_default().push(stretch);
+        }
+        Ok(())
+    }
+}
+
 pub(crate) struct Sieve<'a, T> {
     store: &'a Writer,
-    /// By their first line, oldest last. Each serves once in a file, so that repeated lines stay.
-    known: FxHashMap<u64, Vec<Stretch>>,
+    known: &'a Stretches,
+    /// Each serves once in a file, so that repeated lines stay.
+    used: FxHashSet<i64>,
     followed: Option<Followed>,
     /// Lines that wait for the proof.
     held: Vec<(u64, T)>,
@@ -39,23 +58,18 @@ fn mark(hash: u64) -> [u8; 2] {
 }
 
 impl<'a, T> Sieve<'a, T> {
-    pub fn new(store: &'a Writer) -> Result<Sieve<'a, T>> {
-        let mut known = FxHashMap::<u64, Vec<Stretch>>::default();
-        store
-            .stretches()?
-            .into_iter()
-            .rev()
-            .for_each(|stretch| known.entry(stretch.first).or_default().push(stretch));
-        Ok(Sieve {
+    pub fn new(store: &'a Writer, known: &'a Stretches) -> Sieve<'a, T> {
+        Sieve {
             store,
             known,
+            used: FxHashSet::default(),
             followed: None,
             held: Vec::new(),
             opening: Some(Vec::new()),
             own: None,
             own_marks: Vec::new(),
             repeated: 0,
-        })
+        }
     }
 
     /// Passes on the lines that are new, maybe a little later.
@@ -68,7 +82,7 @@ impl<'a, T> Sieve<'a, T> {
     /// The file may be a part of one that was imported.
     fn open(&mut self, keep: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
         let opening = self.opening.take().unwrap_or_default();
-        if opening.len() >= TELLING_LINES && !self.known.contains_key(&opening[0].0) {
+        if opening.len() >= TELLING_LINES && !self.known.by_first_line.contains_key(&opening[0].0) {
             let wanted: Vec<u8> = opening.iter().flat_map(|(hash, _)| mark(*hash)).collect();
             self.followed = self.find(&wanted)?;
         }
@@ -76,28 +90,28 @@ impl<'a, T> Sieve<'a, T> {
     }
 
     fn find(&mut self, wanted: &[u8]) -> Result<Option<Followed>> {
-        for stretches in self.known.values_mut() {
-            for (place, stretch) in stretches.iter().enumerate() {
-                for chunk in 0..stretch.lines.div_ceil(CHUNK_LINES) {
-                    let marks = self.store.stretch_marks(stretch.id, chunk)?;
-                    if let Some(byte) = memchr::memmem::find(&marks, wanted).filter(|byte| byte % 2 == 0) {
-                        return Ok(Some(Followed {
-                            stretch: stretches.remove(place),
-                            at: chunk * CHUNK_LINES + byte / 2,
-                            marks,
-                        }));
-                    }
-                }
+        let (finder, all, mut found) = (memchr::memmem::Finder::new(wanted), &self.known.all, None);
+        self.store.each_chunk_of_marks(|id, chunk, marks| {
+            if found.is_none()
+                && let Some(byte) = finder.find(marks).filter(|byte| byte % 2 == 0)
+                && let Ok(place) = all.binary_search_by_key(&id, |stretch| stretch.id)
+            {
+                found = Some(Followed {
+                    stretch: all[place],
+                    at: chunk * CHUNK_LINES + byte / 2,
+                    marks: marks.to_vec(),
+                });
             }
-        }
-        Ok(None)
+        })?;
+        Ok(found.inspect(|found| _ = self.used.insert(found.stretch.id)))
     }
 
     fn follow(&mut self, hash: u64, line: T, keep: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
         let (mut next, mut again) = (Some((hash, line)), VecDeque::new());
         while let Some((hash, line)) = next.take().or_else(|| again.pop_front()) {
             if self.followed.is_none()
-                && let Some(stretch) = self.known.get_mut(&hash).and_then(Vec::pop)
+                && let Some(stretches) = self.known.by_first_line.get(&hash)
+                && let Some(&stretch) = stretches.iter().find(|stretch| self.used.insert(stretch.id))
             {
                 self.followed = Some(Followed { stretch, at: 0, marks: Vec::new() });
             }

@@ -1,22 +1,28 @@
 //! Finds the logs in files, folders and archives, and undoes their compression.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 /// Where a tar archive says "ustar".
 const TAR_MARK: std::ops::Range<usize> = 257..262;
-/// Of folders, and of archives within archives.
+/// Of archives within archives.
 const DEPTH_LIMIT: usize = 8;
 
 /// In the order of their names. Hidden files are left out.
 pub fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let (mut files, mut folders) = (Vec::new(), vec![(folder.to_owned(), 0)]);
-    while let Some((folder, depth)) = folders.pop() {
+    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
+    // Links may lead to a folder twice, or in a circle.
+    let mut seen = HashSet::new();
+    while let Some(folder) = folders.pop() {
+        if !seen.insert(folder.canonicalize()?) {
+            continue;
+        }
         for entry in std::fs::read_dir(folder)? {
             match entry?.path() {
                 path if is_hidden(&path.file_name().unwrap_or_default().to_string_lossy()) => {}
-                path if path.is_dir() && depth < DEPTH_LIMIT => folders.push((path, depth + 1)),
+                path if path.is_dir() => folders.push(path),
                 path => files.extend(path.is_file().then_some(path)),
             }
         }

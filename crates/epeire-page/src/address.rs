@@ -1,5 +1,6 @@
 //! Turns what pages, headers and people write into the URLs that a crawler asks for.
 
+use std::cell::Cell;
 use std::fmt::Write;
 
 use encoding_rs::{Encoding, UTF_8};
@@ -10,6 +11,9 @@ use crate::Target;
 
 /// Longer addresses are recorded as invalid. Common servers refuse a request line of 8 KB.
 pub const URL_LIMIT: usize = 8192;
+
+/// For all the addresses of one document. A long base would let 2 MB of links take gigabytes.
+const RESOLVED_LIMIT: usize = 32 << 20;
 
 /// An absolute http(s) URL, as it would be requested.
 pub fn absolute(text: &str) -> Option<Url> {
@@ -55,18 +59,26 @@ fn crawlable(mut url: Url) -> Option<Url> {
 /// Resolves the addresses of one document.
 pub(crate) struct Resolver {
     pub base: Url,
-    pub encoding: &'static Encoding,
+    encoding: &'static Encoding,
+    room: Cell<usize>,
 }
 
 impl Resolver {
+    pub fn new(base: Url, encoding: &'static Encoding) -> Resolver {
+        Resolver { base, encoding, room: Cell::new(RESOLVED_LIMIT) }
+    }
+
     /// `None` for an address that is sound but not on the web, such as `mailto:`.
     pub fn resolve(&self, href: &str) -> Option<Target> {
         // Browsers write the query, and only the query, in the page's own encoding.
         let encode: &dyn Fn(&str) -> std::borrow::Cow<'_, [u8]> = &|text| self.encoding.encode(text).0;
         let options = Url::options().base_url(Some(&self.base));
-        let url = match options.encoding_override((self.encoding != UTF_8).then_some(encode)).parse(href) {
-            Ok(url) if !is_web(&url) => return None,
-            parsed => parsed.ok().and_then(crawlable),
+        let parse = || options.encoding_override((self.encoding != UTF_8).then_some(encode)).parse(href).ok();
+        let url = match (self.room.get() > 0).then(parse).flatten() {
+            Some(url) if !is_web(&url) => return None,
+            parsed => parsed
+                .inspect(|url| self.room.update(|room| room.saturating_sub(url.as_str().len())))
+                .and_then(crawlable),
         };
         let as_written = || href[..href.floor_char_boundary(URL_LIMIT)].trim().to_owned();
         Some(url.map_or_else(|| Target::Invalid(as_written()), Target::Web))

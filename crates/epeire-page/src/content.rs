@@ -3,6 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::fingerprint::for_each_word;
+
 /// These enclose what `data-nosnippet` covers, within one line. Projects store them.
 const HIDE: char = '\x0E';
 const SHOW: char = '\x0F';
@@ -87,6 +89,12 @@ fn hash(line: &str) -> u64 {
     xxh3_64(line.trim_ascii().as_bytes())
 }
 
+fn count_words(line: &str) -> usize {
+    let mut count = 0;
+    for_each_word(line, |_| count += 1);
+    count
+}
+
 impl RepeatedLines {
     pub fn contains(&self, line: &str) -> bool {
         self.0.contains(&hash(line))
@@ -102,7 +110,7 @@ pub struct LineCensus {
 
 impl LineCensus {
     pub fn add(&mut self, page: &Content) {
-        let mut lines: Vec<_> = page.0.lines().map(|line| (hash(line), line.split(' ').count())).collect();
+        let mut lines: Vec<_> = page.0.lines().map(|line| (hash(line), count_words(line))).collect();
         lines.sort_unstable();
         lines.dedup();
         self.pages.push(lines);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Origin, dates};
 
 /// The rules that one tag or header gives to one agent.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Declaration {
     /// In lower case. `None` addresses every bot.
     pub agent: Option<String>,

@@ -106,7 +106,7 @@ fn for_each_shingle(text: &str, mut visit: impl FnMut(u64)) -> (u64, usize) {
 }
 
 /// Chinese and Japanese put no space between words, so each of their characters starts one.
-fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
+pub(crate) fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
     let bytes = text.as_bytes();
     let mut start = 0;
     for (at, &byte) in bytes.iter().enumerate() {

@@ -97,7 +97,8 @@ impl Comparison {
 }
 
 fn joined(parts: impl Iterator<Item = String>) -> Option<String> {
-    parts.collect::<BTreeSet<_>>().into_iter().reduce(|all, part| format!("{all} {part}"))
+    let parts = Vec::from_iter(parts.collect::<BTreeSet<_>>());
+    (!parts.is_empty()).then(|| parts.join(" "))
 }
 
 fn own_lines(page: &Page, other: &Page) -> Option<String> {
@@ -149,7 +150,8 @@ impl Page {
         if keeps_canonical && !raw.canonicals.is_empty() {
             facts.canonicals = raw.canonicals;
         }
-        facts.robots.retain(|declared| !raw.robots.contains(declared));
+        let declared_raw: FxHashSet<_> = raw.robots.iter().collect();
+        facts.robots.retain(|declared| !declared_raw.contains(declared));
         raw.robots.append(&mut facts.robots);
         (facts.robots, facts.head_end, facts.charset, facts.scripts) =
             (raw.robots, raw.head_end, raw.charset, raw.scripts);

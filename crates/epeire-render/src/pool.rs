@@ -85,7 +85,10 @@ impl Supply {
         if let Some(browser) = self.current.take().filter(|browser| !browser.is_spent()) {
             return Ok(Arc::clone(self.current.insert(browser)));
         }
-        let browser = Arc::new(self.launch().inspect_err(|lack| self.lack = Some(lack.clone()))?);
+        // One that has started before may do so again.
+        let browser = Arc::new(
+            self.launch().inspect_err(|lack| self.lack = self.browsers.is_empty().then(|| lack.clone()))?,
+        );
         self.browsers.retain(|old| old.strong_count() > 0);
         self.browsers.push(Arc::downgrade(&browser));
         Ok(Arc::clone(self.current.insert(browser)))

@@ -1,4 +1,4 @@
-//! The browser's process and its profile folder, neither of which may outlive Epeire.
+//! The browser's process and its profile folder, which end with Epeire. On Windows, a kill leaves the folder.
 
 use std::io::{self, PipeReader, PipeWriter, Read};
 use std::path::Path;
@@ -57,7 +57,11 @@ pub(crate) struct Process {
 impl Process {
     /// Returns the process, with the pipes that carry its commands and its messages.
     pub fn start(program: &Path, flags: &[&str]) -> io::Result<(Process, PipeWriter, PipeReader)> {
-        let profile = tempfile::Builder::new().prefix("epeire-chrome-").tempdir()?;
+        // Chrome makes a socket in there, whose whole path may have 107 bytes.
+        let usual = Some(std::env::temp_dir())
+            .filter(|usual| !cfg!(target_os = "linux") || usual.as_os_str().len() <= 40);
+        let profile =
+            tempfile::Builder::new().prefix("epeire-chrome-").tempdir_in(usual.unwrap_or("/tmp".into()))?;
         let ((their_input, commands), (messages, their_output)) = (io::pipe()?, io::pipe()?);
         let (mut command, _inherited) = system::command(program, profile.path(), their_input, their_output)?;
         let mut folder_flag = std::ffi::OsString::from("--user-data-dir=");
@@ -137,11 +141,14 @@ mod system {
 #[expect(unsafe_code, reason = "the standard library cannot make a handle inheritable")]
 mod system {
     use std::os::windows::io::{AsRawHandle, RawHandle};
+    use std::os::windows::process::CommandExt;
     use std::process::Stdio;
 
     use super::*;
 
     const HANDLE_FLAG_INHERIT: u32 = 1;
+    /// Ctrl-C then reaches Epeire alone.
+    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
     #[link(name = "kernel32")]
     unsafe extern "system" {
@@ -164,7 +171,7 @@ mod system {
         }
         let mut command = Command::new(program);
         command.arg(format!("--remote-debugging-io-pipes={},{}", handles[0] as usize, handles[1] as usize));
-        command.stdin(Stdio::null()).stdout(Stdio::null());
+        command.stdin(Stdio::null()).stdout(Stdio::null()).creation_flags(CREATE_NEW_PROCESS_GROUP);
         Ok((command, (input, output)))
     }
 

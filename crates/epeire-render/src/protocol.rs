@@ -1,12 +1,14 @@
 //! The DevTools protocol over a pipe: JSON messages, each ended by a NUL.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use epeire_store::Trouble;
+use regex::bytes::{Captures, Regex};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -58,6 +60,17 @@ pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// A script's string may hold half of a surrogate pair, which Chrome passes on and serde_json refuses.
+fn well_formed(json: &[u8]) -> Cow<'_, [u8]> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i-u)\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)").expect("a valid pattern")
+    });
+    ESCAPE.replace_all(
+        json,
+        |escape: &Captures| if escape.get(1).is_some() { br"\ufffd".to_vec() } else { escape[0].to_vec() },
+    )
+}
+
 impl Connection {
     pub fn new(mut commands: PipeWriter, messages: PipeReader) -> Connection {
         let (outbox, queued) = mpsc::channel::<String>();
@@ -66,7 +79,9 @@ impl Connection {
         let shared = Arc::clone(&routes);
         std::thread::spawn(move || {
             for line in BufReader::with_capacity(1 << 16, messages).split(0).map_while(Result::ok) {
-                if let Ok(incoming) = serde_json::from_slice(&line) {
+                if let Ok(incoming) =
+                    serde_json::from_slice(&line).or_else(|_| serde_json::from_slice(&well_formed(&line)))
+                {
                     lock(&shared).deliver(incoming);
                 }
             }

@@ -27,6 +27,7 @@ pub(crate) struct Tab {
     pub sender: Sender<Message>,
     pub inbox: Receiver<Message>,
     is_desktop: bool,
+    user_agent: String,
     pages: usize,
 }
 
@@ -56,6 +57,7 @@ impl Tab {
             sender,
             inbox,
             is_desktop,
+            user_agent: order.user_agent.clone(),
             pages: 0,
         };
         tab.browser.connection.listen(&tab.session, tab.sender.clone());
@@ -85,7 +87,7 @@ impl Tab {
     }
 
     pub fn suits(&self, order: &Order) -> bool {
-        self.is_desktop == order.is_desktop && !self.browser.is_spent()
+        self.is_desktop == order.is_desktop && self.user_agent == order.user_agent && !self.browser.is_spent()
     }
 
     /// Expects no result.

@@ -43,11 +43,8 @@ pub struct Extractor {
 }
 
 impl Extractor {
-    pub(crate) fn extract(&self, pdf: &[u8]) -> Result<Extract, PdfFault> {
-        self.run(pdf).unwrap_or(Err(PdfFault::Broken))
-    }
-
-    fn run(&self, pdf: &[u8]) -> io::Result<Result<Extract, PdfFault>> {
+    /// The outer error is this machine's, and says nothing of the file.
+    pub(crate) fn extract(&self, pdf: &[u8]) -> io::Result<Result<Extract, PdfFault>> {
         let mut input = tempfile::tempfile()?;
         input.write_all(pdf).and_then(|()| input.rewind())?;
         let (mut output, theirs) = io::pipe()?;
@@ -69,19 +66,23 @@ impl Extractor {
             return Ok(Err(PdfFault::TooSlow { seconds: TIME_LIMIT.as_secs() }));
         };
         // The parser prints remarks of its own before the answer.
-        Ok(serde_json::from_slice(printed?.rsplit(|&byte| byte == b'\n').next().unwrap_or_default())?)
+        Ok(serde_json::from_slice(printed?.rsplit(|&byte| byte == b'\n').next().unwrap_or_default())
+            .unwrap_or(Err(PdfFault::Broken)))
     }
 }
 
 /// The child's side: from a PDF on standard input to its text on standard output.
 pub fn serve() -> io::Result<()> {
+    // Its parent may have been killed.
+    std::thread::spawn(|| {
+        std::thread::sleep(2 * TIME_LIMIT);
+        std::process::exit(1)
+    });
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, setrlimit};
-        // The limit on processor time ends a child whose parent was killed.
-        for (resource, most) in
-            [(Resource::Data, MEMORY_LIMIT), (Resource::Cpu, 2 * TIME_LIMIT.as_secs()), (Resource::Core, 0)]
-        {
+
+        for (resource, most) in [(Resource::Data, MEMORY_LIMIT), (Resource::Core, 0)] {
             let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
         }
     }

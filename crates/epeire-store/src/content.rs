@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 use std::io::Read;
+use std::ops::Range;
 
-use epeire_page::{Fingerprint, Link, Links, Page, url_pattern};
+use epeire_page::{Fingerprint, LinkKind, Links, Page, Rel, address, url_pattern};
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -65,9 +66,46 @@ pub struct Prints {
     pub echoless: Option<Fingerprint>,
 }
 
+/// Links in three allocations. With one for each address, all freed by the writer, the allocator took a tenth of a crawl.
+#[derive(Debug, Serialize, Deserialize)]
+struct PackedLinks {
+    addresses: String,
+    spans: Vec<Range<usize>>,
+    /// Each with its place in `spans`.
+    items: Vec<(usize, LinkKind, Rel)>,
+}
+
+impl PackedLinks {
+    fn of(links: &Links) -> PackedLinks {
+        let mut addresses =
+            String::with_capacity(links.targets.iter().map(|target| target.as_str().len()).sum());
+        let spans = links.targets.iter().map(|target| {
+            addresses.push_str(target.as_str());
+            addresses.len() - target.as_str().len()..addresses.len()
+        });
+        PackedLinks {
+            spans: spans.collect(),
+            addresses,
+            items: links.items.iter().map(|link| (link.target, link.kind, link.rel)).collect(),
+        }
+    }
+
+    fn address(&self, target: usize) -> Option<&str> {
+        self.addresses.get(self.spans.get(target)?.clone())
+    }
+
+    fn append(&mut self, other: PackedLinks) {
+        let (bytes, targets) = (self.addresses.len(), self.spans.len());
+        self.addresses.push_str(&other.addresses);
+        self.spans.extend(other.spans.into_iter().map(|span| span.start + bytes..span.end + bytes));
+        self.items.extend(other.items.into_iter().map(|(target, kind, rel)| (target + targets, kind, rel)));
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Document {
-    pub links: Links,
+    links: PackedLinks,
+    pub(crate) redirect: Option<Url>,
     pub prints: Option<Prints>,
     /// Equal for two pages with the same text, facts and links, whatever else their markup holds.
     pub signature: u64,
@@ -85,10 +123,10 @@ pub struct Document {
 
 impl Document {
     /// `nofollow` says whether the page's directives tell the crawl's bot not to follow its links.
-    pub fn pack(url: &Url, mut page: Page, nofollow: bool) -> Document {
+    pub fn pack(url: &Url, page: Page, nofollow: bool) -> Document {
         let mut anchors = String::new();
-        for link in &mut page.links.items {
-            anchors.extend([&std::mem::take(&mut link.anchor), "\n"]);
+        for link in &page.links.items {
+            anchors.extend([&link.anchor, "\n"]);
         }
         let prints = page.facts.charset.is_some().then(|| Prints {
             whole: Fingerprint::of(&page.text),
@@ -110,22 +148,26 @@ impl Document {
             facts,
             title: page.facts.title,
             anchors: compress(anchors.as_bytes()),
-            links: page.links,
+            links: PackedLinks::of(&page.links),
+            redirect: page.links.redirect().cloned(),
             nofollow,
         }
     }
 
     /// For one that another machine has packed.
     pub fn is_sound(&self) -> bool {
-        self.links.items.iter().all(|link| link.target < self.links.targets.len())
+        let links = &self.links;
+        let is_web: Option<Vec<bool>> =
+            (0..links.spans.len()).map(|at| Some(address::absolute(links.address(at)?).is_some())).collect();
+        is_web.is_some_and(|is_web| {
+            links.items.iter().all(|&(target, kind, _)| {
+                is_web.get(target).is_some_and(|&is_web| is_web || kind == LinkKind::Invalid)
+            })
+        })
     }
 
     pub fn append_links(&mut self, other: Document) {
-        let offset = self.links.targets.len();
-        self.links.targets.extend(other.links.targets);
-        self.links
-            .items
-            .extend(other.links.items.into_iter().map(|link| Link { target: link.target + offset, ..link }));
+        self.links.append(other.links);
         // Two zstd frames end to end decode as one text.
         self.anchors.extend(other.anchors);
         self.nofollow = other.nofollow;
@@ -195,15 +237,11 @@ impl Writer {
     /// Returns the document's id, and one edge for each of its links.
     pub(crate) fn put_document(&mut self, document: &Document) -> Result<(i64, Vec<Edge>)> {
         let Document { links, prints, title, facts, anchors, nofollow, template, .. } = document;
-        let ids =
-            links.targets.iter().map(|target| self.url_id(target.as_str())).collect::<Result<Vec<_>>>()?;
+        let ids = (0..links.spans.len())
+            .map(|at| self.url_id(links.address(at).unwrap_or_default()))
+            .collect::<Result<Vec<_>>>()?;
         let edges: Vec<Edge> = (links.items.iter())
-            .map(|link| Edge {
-                target: ids[link.target],
-                kind: link.kind,
-                rel: link.rel,
-                on_nofollow_page: *nofollow,
-            })
+            .map(|&(target, kind, rel)| Edge { target: ids[target], kind, rel, on_nofollow_page: *nofollow })
             .collect();
         let (words, fingerprint) = prints.map(|prints| (prints.whole.words, prints.whole.to_bytes())).unzip();
         let echoless = prints.and_then(|prints| prints.echoless).map(|print| print.to_bytes());

@@ -35,7 +35,7 @@ impl Writer {
         document: Option<&Document>,
     ) -> Result<()> {
         let is_text = matches!(response.media, Media::Html | Media::Text);
-        let page = document.filter(|document| is_text && document.links.redirect().is_none());
+        let page = document.filter(|document| is_text && document.redirect.is_none());
         let page = page.map(|page| self.put_document(page)).transpose()?.map(|(id, _)| id);
         let body = body.map(|body| self.put_body(body)).transpose()?;
         let sql = "INSERT OR REPLACE INTO decoys VALUES (?, ?, ?, ?, ?)";

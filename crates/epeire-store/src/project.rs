@@ -4,12 +4,12 @@ use std::fs::{self, File, TryLockError};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use tempfile::TempDir;
+use tempfile::{SpooledTempFile, TempDir};
 
 use crate::ids::Interner;
 use crate::{Result, StoreError, schema};
@@ -21,6 +21,7 @@ const DEMO: &str = "epeire-demo";
 const LOG: &str = "epeire.db-wal";
 const LOCK: &str = "epeire.lock";
 const SETTINGS: &str = "epeire.toml";
+const SCRATCH_IN_MEMORY: usize = 16 << 20;
 
 /// A folder that is a project, or may become one.
 #[derive(Clone, Debug)]
@@ -52,6 +53,13 @@ impl Deref for Writer {
     }
 }
 
+impl Writer {
+    /// For work that may outgrow memory. It is in the project's folder, since the system's may itself be memory.
+    pub fn scratch(&self) -> SpooledTempFile {
+        tempfile::spooled_tempfile_in(SCRATCH_IN_MEMORY, &self.folder)
+    }
+}
+
 impl Project {
     const EXTENSION: &str = "epeire";
 
@@ -73,6 +81,10 @@ impl Project {
             .collect();
         folders.sort();
         folders
+    }
+
+    pub fn changed_at(folder: &Path) -> Option<SystemTime> {
+        folder.join(DATABASE).metadata().and_then(|file| file.modified()).ok()
     }
 
     /// Whether it holds the demo's made-up site and logs.
@@ -189,7 +201,7 @@ impl Project {
 
     fn lock(&self) -> Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let lock = File::options().create(true).append(true).open(self.folder.join(LOCK))?;
+        let lock = File::options().create(true).write(true).truncate(false).open(self.folder.join(LOCK))?;
         // A reader may hold it for an instant, to see whether it is free.
         let second_try = |_| {
             std::thread::sleep(Duration::from_millis(50));

@@ -269,7 +269,7 @@ impl Writer {
     ) -> Result<(Option<UrlId>, Option<UrlId>)> {
         let mut id_of = |url: Option<&url::Url>| url.map(|url| self.url_id(url.as_str())).transpose();
         Ok((
-            id_of(document.and_then(|document| document.links.redirect()))?,
+            id_of(document.and_then(|document| document.redirect.as_ref()))?,
             id_of(document.and_then(|document| document.canonical.as_ref()))?,
         ))
     }

@@ -1,8 +1,10 @@
 //! The format's version, and the steps that lead to it.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use rusqlite::Connection;
 
@@ -18,15 +20,21 @@ pub(crate) const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Refuses a foreign or newer file by its header: opening it with SQLite could already change it.
 ///
-/// Closing a file drops the POSIX locks that its process holds on it, so call this before any connection is open.
+/// Closing a file drops the POSIX locks that its process holds on it, so each is read once, before any
+/// connection to it is open.
 pub(crate) fn check_header(database: &Path) -> Result<()> {
+    static SOUND: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    let (mut sound, path) = (SOUND.lock().unwrap_or_else(PoisonError::into_inner), database.canonicalize()?);
+    if sound.contains(&path) {
+        return Ok(());
+    }
     let mut header = Vec::new();
     File::open(database)?.take(100).read_to_end(&mut header)?;
     let number = |at: usize| header.get(at..).and_then(<[u8]>::first_chunk).copied().map(u32::from_be_bytes);
     if !header.starts_with(b"SQLite format 3\0") || number(68) != Some(APPLICATION_ID) {
         return Err(StoreError::NotAProject);
     }
-    refuse_newer(number(60).unwrap_or_default()).map(drop)
+    refuse_newer(number(60).unwrap_or_default()).map(|_| _ = sound.insert(path))
 }
 
 pub(crate) fn format_of(db: &Connection) -> Result<u32> {

@@ -1,7 +1,7 @@
 //! The web UI and the client's report.
 //!
 //! Internal to Epeire: this API changes without notice. Pages are written on the server, by `maud`, which escapes
-//! all text. They read the project as the command line does, and change it only by running the command line.
+//! all text. They read the project as the command line does, and run the command line to crawl or to import.
 
 #[macro_use]
 mod voice;

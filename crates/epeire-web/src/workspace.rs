@@ -21,6 +21,8 @@ use crate::reply::{Answer, Problem};
 use crate::snapshot::{Reading, Snapshot, crawl_to_show};
 use crate::voice::Voice;
 
+const RANGES: &str = "EPEIRE_RANGES";
+
 pub struct Setup {
     pub project: Option<Project>,
     /// The user named it, so the forms never turn to another.
@@ -49,7 +51,10 @@ pub struct Workspace {
 fn has_nothing(project: &Project) -> bool {
     let count = || {
         let store = project.read()?;
-        store.latest_crawl()?.map_or(Ok(0), |crawl| store.working_pages(crawl.id).map(|pages| pages.len()))
+        let logs = usize::from(store.log_state()?.is_some());
+        store
+            .latest_crawl()?
+            .map_or(Ok(logs), |crawl| store.working_pages(crawl.id).map(|pages| logs + pages.len()))
     };
     !project.exists() || count() == Ok(0)
 }
@@ -162,6 +167,10 @@ impl Workspace {
         let folder = std::path::absolute(project.folder()).map_err(StoreError::from)?;
         command.args(words).args(&self.setup.options).args(["--lang", voice.code(), "--project"]).arg(folder);
         command.envs(self.setup.chrome.iter().map(|chrome| ("EPEIRE_CHROME", chrome)));
+        // A job may run in another folder.
+        command.envs(
+            std::env::var_os(RANGES).and_then(|folder| Some((RANGES, std::path::absolute(folder).ok()?))),
+        );
         Ok(command)
     }
 
@@ -176,13 +185,14 @@ impl Workspace {
         self: &Arc<Self>,
         voice: Voice,
         project: Project,
+        is_new: bool,
         job: Job,
         work: impl FnOnce(&Job) -> Stage + Send + 'static,
     ) -> Answer<()> {
         let _writing = lock(&self.writing);
         self.refuse_if_busy(voice)?;
         let (job, workspace) = (Arc::new(job), Arc::clone(self));
-        let (is_new, before) = (!project.folder().exists(), lock(&self.project).replace(project.clone()));
+        let before = lock(&self.project).replace(project.clone());
         *lock(&self.job) = Some(Arc::clone(&job));
         std::thread::spawn(move || {
             let ending = work(&job);

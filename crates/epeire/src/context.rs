@@ -99,7 +99,7 @@ impl Context {
             Some(folder) => folder,
             None => only_project_here()?,
         };
-        // Its header is read once: closing the file would drop the locks of an open connection.
+
         let project = self
             .project
             .get()
@@ -203,6 +203,10 @@ fn projects_here() -> Vec<PathBuf> {
         projects.push(".".into());
     }
     projects
+}
+
+pub fn latest_project_here() -> Option<PathBuf> {
+    projects_here().into_iter().max_by_key(|folder| Project::changed_at(folder))
 }
 
 fn only_project_here() -> Outcome<PathBuf> {

@@ -26,6 +26,11 @@ pub enum Fatal {
     ClosedPipe,
 }
 
+/// For the output of a command with a gate: a reader who has seen enough must not open it.
+pub fn past_closed_pipe(printed: Outcome) -> Outcome {
+    printed.or_else(|error| if matches!(error, Fatal::ClosedPipe) { Ok(()) } else { Err(error) })
+}
+
 impl Fatal {
     /// With its exit code.
     pub fn explain(self, project: &str) -> (u8, String) {

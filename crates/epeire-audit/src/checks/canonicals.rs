@@ -89,9 +89,12 @@ fn paginated_to_first(site: &Site, page: &Page) -> Option<Finding> {
     let text = |id| Some(site.ok(site.texts.of(id, page.stored.response.media))??.content);
     // The first may show all, or the site may ignore the number.
     let holds_it_all = || {
-        text(page.id)
-            .zip(text(page.profile.canonical?))
-            .map(|(own, first)| own.as_str().lines().all(|line| first.as_str().contains(line)))
+        text(page.id).zip(text(page.profile.canonical?)).map(|(own, first)| {
+            let lines: rustc_hash::FxHashSet<&str> = first.as_str().lines().collect();
+            // A line may be a part of one there. Only a few are sought so, since each search reads the whole text.
+            let mut others = own.as_str().lines().filter(|line| !lines.contains(line));
+            others.by_ref().take(100).all(|line| first.as_str().contains(line)) && others.next().is_none()
+        })
     };
     (own == series(target) && holds_it_all() != Some(true)).then(|| found!(target = target).caused_by(target))
 }

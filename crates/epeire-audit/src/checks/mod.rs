@@ -104,6 +104,8 @@ enum Run {
     /// For each URL in scope, about others: each of those gets one finding, with the pages as its sources.
     Targets(fn(&Site, &Page) -> Vec<Finding>),
     Site(fn(&Site) -> Vec<Finding>),
+    /// For one that may have a finding for every URL: each is stored as it comes.
+    Stream(fn(&Site, &mut dyn FnMut(Finding))),
 }
 
 pub struct Check {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use epeire_page::{LinkKind, Media};
 use epeire_robots::{Bot, Catalogue, Obedience, Purpose, RobotsTxt, Rules};
 use epeire_store::Severity::{Error, Notice, Warning};
-use epeire_store::{Reach, Reason, RobotsFile, RobotsOutcome, Trouble, UrlId, Verdict};
+use epeire_store::{HostId, Reach, Reason, RobotsFile, RobotsOutcome, Trouble, UrlId, Verdict};
 use url::{Position, Url};
 
 use super::{Basis, Check, Finding, Lack, Page, Run, Site, google};
@@ -34,6 +34,7 @@ const IGNORED: &str = "noindex crawl-delay host clean-param acap content-signal 
     no-leading-slash full-url relative-sitemap ignored-typo not-a-rule";
 
 struct Own<'a> {
+    host: HostId,
     file: &'a RobotsFile,
     address: String,
 }
@@ -43,10 +44,12 @@ fn own_files<'a>(site: &'a Site) -> impl Iterator<Item = Own<'a>> {
     let host = |url: &Url| url[Position::BeforeHost..Position::AfterPort].to_owned();
     let mut seen = rustc_hash::FxHashSet::default();
     let firsts = site.graph.in_scope().filter(|(_, node)| seen.insert(node.known.host));
-    let hosts: Vec<String> = firsts.filter_map(|(id, _)| site.url(id)).map(|url| host(&url)).collect();
-    let is_own =
-        move |file: &&RobotsFile| Url::parse(&file.origin).is_ok_and(|origin| hosts.contains(&host(&origin)));
-    site.robots.iter().filter(is_own).map(|file| Own { file, address: format!("{}/robots.txt", file.origin) })
+    let hosts: rustc_hash::FxHashMap<String, HostId> =
+        firsts.filter_map(|(id, node)| Some((host(&site.url(id)?), node.known.host))).collect();
+    site.robots.iter().filter_map(move |file| {
+        let host = *hosts.get(&host(&Url::parse(&file.origin).ok()?))?;
+        Some(Own { host, file, address: format!("{}/robots.txt", file.origin) })
+    })
 }
 
 impl Own<'_> {
@@ -56,6 +59,7 @@ impl Own<'_> {
 
     fn pages<'s>(&'s self, site: &'s Site) -> impl Iterator<Item = (UrlId, Url)> {
         site.pages()
+            .filter(|(id, _)| site.graph.get(*id).is_some_and(|node| node.known.host == self.host))
             .filter_map(|(id, _)| Some((id, site.url(id)?)))
             .filter(|(_, url)| url[..Position::AfterPort] == self.file.origin)
     }

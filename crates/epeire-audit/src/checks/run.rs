@@ -33,7 +33,7 @@ pub(crate) fn run(store: &Writer, site: &Site) -> Result<()> {
                         targets.entry(key).or_insert((finding, Tally::default())).1.add(site, page.id);
                     }
                 }
-                Run::Targets(_) | Run::Site(_) => {}
+                Run::Targets(_) | Run::Site(_) | Run::Stream(_) => {}
             }
         }
     }
@@ -41,9 +41,18 @@ pub(crate) fn run(store: &Writer, site: &Site) -> Result<()> {
         recorder.record(checks[number], Finding { sources: Some(sources), ..finding }, None)?;
     }
     for check in checks {
-        if let Run::Site(look) = check.run {
-            look(site).into_iter().try_for_each(|finding| recorder.record(check, finding, None))?;
+        let mut recorded = Ok(());
+        let mut record = |finding| {
+            if recorded.is_ok() {
+                recorded = recorder.record(check, finding, None)
+            }
+        };
+        match check.run {
+            Run::Site(look) => look(site).into_iter().for_each(record),
+            Run::Stream(look) => look(site, &mut record),
+            Run::Page(_) | Run::Targets(_) => {}
         }
+        recorded?;
     }
     site.logs
         .iter()

@@ -31,15 +31,15 @@ pub(super) const CHECKS: &[Check] = &[
         .unless(|site| site.is_a_list()),
     Check::new("sitemap-over-limit", Error, google(BUILD), Run::Site(over_limit))
         .unless(|site| site.is_a_list()),
-    Check::new("sitemap-url-out-of-scope", Warning, google(BUILD), Run::Site(out_of_scope))
+    Check::new("sitemap-url-out-of-scope", Warning, google(BUILD), Run::Stream(out_of_scope))
         .unless(|site| site.is_a_list()),
-    Check::new("sitemap-non-indexable", Error, google(BUILD), Run::Site(non_indexable))
+    Check::new("sitemap-non-indexable", Error, google(BUILD), Run::Stream(non_indexable))
         .unless(|site| site.is_a_list()),
-    Check::new("sitemap-page-missing", Notice, Basis::Judgement, Run::Site(page_missing))
+    Check::new("sitemap-page-missing", Notice, Basis::Judgement, Run::Stream(page_missing))
         .unless(are_partly_read),
-    Check::new("sitemap-lastmod-invalid", Warning, google(BUILD), Run::Site(lastmod_invalid))
+    Check::new("sitemap-lastmod-invalid", Warning, google(BUILD), Run::Stream(lastmod_invalid))
         .unless(|site| site.is_a_list()),
-    Check::new("sitemap-lastmod-inaccurate", Warning, mixed(BUILD), Run::Site(lastmod_inaccurate))
+    Check::new("sitemap-lastmod-inaccurate", Warning, mixed(BUILD), Run::Stream(lastmod_inaccurate))
         .unless(|site| site.is_a_list()),
 ];
 
@@ -127,10 +127,9 @@ fn over_limit(site: &Site) -> Vec<Finding> {
     defects(site, |defect| matches!(defect, Defect::TooLarge | Defect::TooManyUrls)).collect()
 }
 
-fn out_of_scope(site: &Site) -> Vec<Finding> {
-    let mut findings: Vec<_> =
-        defects(site, |defect| matches!(defect, Defect::RelativeUrls { .. } | Defect::UnreadableUrls { .. }))
-            .collect();
+fn out_of_scope(site: &Site, report: &mut dyn FnMut(Finding)) {
+    defects(site, |defect| matches!(defect, Defect::RelativeUrls { .. } | Defect::UnreadableUrls { .. }))
+        .for_each(&mut *report);
     // A host that names a sitemap in its robots.txt lets it stand anywhere.
     let mut vouched = FxHashSet::default();
     for robots in &site.robots {
@@ -157,13 +156,12 @@ fn out_of_scope(site: &Site) -> Vec<Finding> {
                 vouched.contains(&(url.host_str().unwrap_or_default().to_owned(), file.url.clone()))
             })
         {
-            findings.push(found!(defect = (), file = file.url).on(entry.url).caused_by(&file.url));
+            report(found!(defect = (), file = file.url).on(entry.url).caused_by(&file.url));
         }
     });
-    findings
 }
 
-fn non_indexable(site: &Site) -> Vec<Finding> {
+fn non_indexable(site: &Site, report: &mut dyn FnMut(Finding)) {
     let (mut faults, mut current) = (BTreeMap::new(), FxHashSet::default());
     each_entry(site, |entry, file| {
         let verdict = site.verdict(entry.url).unwrap_or(Verdict::NotCrawled);
@@ -187,10 +185,10 @@ fn non_indexable(site: &Site) -> Vec<Finding> {
     once.map(|((id, file), (_, reason))| {
         found!(file = file, reason = reason).on(id).caused_by(<&str>::from(reason.verdict()))
     })
-    .collect()
+    .for_each(report);
 }
 
-fn page_missing(site: &Site) -> Vec<Finding> {
+fn page_missing(site: &Site, report: &mut dyn FnMut(Finding)) {
     let has_a_list =
         site.sitemaps.iter().any(|file| matches!(format_of(file), Some(Format::Urlset | Format::Text)));
     let is_unlisted = |id| site.graph.get(id).is_some_and(|node| !node.known.reach.is(Reach::LISTED));
@@ -203,13 +201,11 @@ fn page_missing(site: &Site) -> Vec<Finding> {
     };
     unlisted
         .filter(|page| later_page(&page.url).is_none() && !is_private(&page.url) && !is_new(page))
-        .map(|page| found!().on(page.id))
-        .collect()
+        .for_each(|page| report(found!().on(page.id)));
 }
 
-fn lastmod_invalid(site: &Site) -> Vec<Finding> {
-    let (mut findings, latest) =
-        (Vec::new(), site.crawl.ended_at.unwrap_or(site.crawl.started_at).as_second() + DAY);
+fn lastmod_invalid(site: &Site, report: &mut dyn FnMut(Finding)) {
+    let latest = site.crawl.ended_at.unwrap_or(site.crawl.started_at).as_second() + DAY;
     each_entry(site, |entry, file| {
         let Some(lastmod) =
             entry.lastmod.as_ref().filter(|text| !text.is_empty() && format_of(file) == Some(Format::Urlset))
@@ -218,14 +214,13 @@ fn lastmod_invalid(site: &Site) -> Vec<Finding> {
         };
         let is_a_date = W3C_DATE.is_match(lastmod) && entry.modified_at.is_some();
         if !is_a_date || entry.modified_at > Some(latest) {
-            findings.push(
+            report(
                 found!(lastmod = lastmod, file = file.url, is_ahead = is_a_date)
                     .on(entry.url)
                     .caused_by(&file.url),
             );
         }
     });
-    findings
 }
 
 /// `None` for a change so small that it may be a rotating widget, or may be an edit.
@@ -252,7 +247,7 @@ fn has_changed(site: &Site, id: UrlId, earlier: CrawlId) -> Option<bool> {
     (Shingles::of(now.1.as_str()).similarity(&Shingles::of(before.1.as_str())) < REWRITTEN).then_some(true)
 }
 
-fn lastmod_inaccurate(site: &Site) -> Vec<Finding> {
+fn lastmod_inaccurate(site: &Site, report: &mut dyn FnMut(Finding)) {
     let is_comparable = |other: &epeire_store::Crawl| {
         other.id < site.crawl.id
             && other.ended_at.is_some()
@@ -260,8 +255,7 @@ fn lastmod_inaccurate(site: &Site) -> Vec<Finding> {
             && other.plan.extent.list.is_none()
     };
     let previous = site.ok(site.store.crawls()).unwrap_or_default().into_iter().find(is_comparable);
-    let (mut findings, mut minutes, mut compared) =
-        (Vec::new(), BTreeMap::<Url, FxHashMap<i64, usize>>::new(), FxHashSet::default());
+    let (mut minutes, mut compared) = (BTreeMap::<Url, FxHashMap<i64, usize>>::new(), FxHashSet::default());
     each_entry(site, |entry, file| {
         let Some(now) = entry.modified_at else { return };
         *minutes.entry(file.url.clone()).or_default().entry(now / 60).or_default() += 1;
@@ -283,7 +277,7 @@ fn lastmod_inaccurate(site: &Site) -> Vec<Finding> {
             !has_moved && (may_be_the_same_day || signature(site.crawl.id) == signature(previous.id));
         let was_asked = || !site.crawl.plan.is_due && !previous.plan.is_due;
         if !is_plainly_true && was_asked() && has_changed(site, entry.url, previous.id) == Some(!has_moved) {
-            findings.push(
+            report(
                 found!(kind = if has_moved { "moved" } else { "stale" }, lastmod = entry.lastmod, count = 1)
                     .on(entry.url)
                     .caused_by(&file.url),
@@ -298,7 +292,7 @@ fn lastmod_inaccurate(site: &Site) -> Vec<Finding> {
         if let Some((minute, count)) =
             minutes.into_iter().find(is_suspect).filter(|_| total >= TELLING_ENTRIES)
         {
-            findings.push(
+            report(
                 found!(
                     kind = "uniform",
                     lastmod = jiff::Timestamp::from_second(minute * 60).ok(),
@@ -308,5 +302,4 @@ fn lastmod_inaccurate(site: &Site) -> Vec<Finding> {
             );
         }
     }
-    findings
 }

@@ -2,13 +2,17 @@
 
 use epeire_page::Fingerprint;
 
-/// Three standard errors under the threshold. Each pair is then measured exactly.
-const WORTH_A_LOOK: f32 = 0.81;
+/// Three standard errors of the estimate. Each pair is then measured exactly.
+const MARGIN: f32 = 0.09;
 /// A text is compared with this many of its bucket's first.
 const RIVALS: usize = 3;
 
 /// Pairs of indexes, sorted, of which the second is the lower.
-pub(super) fn candidates<'a>(count: u32, print: impl Fn(u32) -> Option<&'a Fingerprint>) -> Vec<(u32, u32)> {
+pub(super) fn candidates<'a>(
+    count: u32,
+    alike: f32,
+    print: impl Fn(u32) -> Option<&'a Fingerprint>,
+) -> Vec<(u32, u32)> {
     let (mut pairs, mut keys) = (Vec::new(), Vec::new());
     for band in 0..Fingerprint::BANDS {
         keys.clear();
@@ -17,7 +21,7 @@ pub(super) fn candidates<'a>(count: u32, print: impl Fn(u32) -> Option<&'a Finge
         for bucket in keys.chunk_by(|a, b| a.0 == b.0) {
             for (place, &(_, later)) in bucket.iter().enumerate().skip(1) {
                 let is_close = |&earlier: &u32| {
-                    print(earlier).zip(print(later)).is_some_and(|(a, b)| a.similarity(b) >= WORTH_A_LOOK)
+                    print(earlier).zip(print(later)).is_some_and(|(a, b)| a.similarity(b) >= alike - MARGIN)
                 };
                 let rivals = bucket[..place.min(RIVALS)].iter().map(|&(_, earlier)| earlier);
                 pairs.extend(rivals.filter(is_close).map(|earlier| (later, earlier)));
@@ -45,14 +49,14 @@ mod tests {
             prints.push(Fingerprint::of(&words.join(" ")));
         }
         let twins: Vec<_> = (0..300).map(|n| (2 * n + 1, 2 * n)).collect();
-        assert_eq!(candidates(600, |at| prints.get(at as usize)), twins);
+        assert_eq!(candidates(600, 0.9, |at| prints.get(at as usize)), twins);
     }
 
     #[test]
     fn p27_a_crowd_of_look_alikes_makes_few_pairs() {
         let shared: String = (0..200).map(|n| format!("w{n} ")).collect();
         let prints: Vec<_> = (0..3000).map(|n| Fingerprint::of(&format!("{shared} {n}"))).collect();
-        let pairs = candidates(3000, |at| prints.get(at as usize));
+        let pairs = candidates(3000, 0.9, |at| prints.get(at as usize));
         assert!((2999..3000 * 2 * RIVALS).contains(&pairs.len()), "{}", pairs.len());
     }
 }

@@ -81,7 +81,7 @@ pub(crate) fn cluster(
     };
     // A page joins a cluster by its likeness to the canonical itself, so that no chain of small changes forms one.
     let mut leaders: Vec<u32> = (0..pages.len() as u32).collect();
-    let pairs = buckets::candidates(pages.len() as u32, |at| pages[at as usize].print.as_ref());
+    let pairs = buckets::candidates(pages.len() as u32, alike, |at| pages[at as usize].print.as_ref());
     for rivals in pairs.chunk_by(|a, b| a.0 == b.0) {
         let at = rivals[0].0 as usize;
         let mut rivals: Vec<u32> = rivals.iter().map(|&(_, rival)| leaders[rival as usize]).collect();

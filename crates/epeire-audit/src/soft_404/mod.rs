@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use url::{Position, Url};
 
 use crate::main_text::{MainText, MainTexts};
-use crate::{ALIKE, SUBSTANTIAL_WORDS, percent};
+use crate::{ALIKE, SUBSTANTIAL_WORDS, percent, url_hints};
 
 /// The page that an origin gave for a URL that cannot exist.
 struct Decoy {
@@ -36,7 +36,7 @@ impl Soft404s {
 
     pub fn reason(&self, url: &Url, is_start: bool, facts: &Facts, text: &MainText) -> Option<Reason> {
         says_missing(facts, text)
-            .or_else(|| self.like_missing(url, facts, text).filter(|_| !is_start && !is_home(url)))
+            .or_else(|| self.like_missing(url, facts, text).filter(|_| !is_start && !may_be_home(url)))
     }
 
     fn like_missing(&self, url: &Url, facts: &Facts, text: &MainText) -> Option<Reason> {
@@ -71,11 +71,11 @@ fn says_missing(facts: &Facts, text: &MainText) -> Option<Reason> {
         .map(|quote| Reason::SaysMissing { quote: quote.chars().take(200).collect(), words })
 }
 
-/// Where unknown URLs serve the home page, that page is no error, whatever its address.
-fn is_home(url: &Url) -> bool {
+/// Where unknown URLs serve the home page, that page is no error, whatever its address. A query may name another.
+fn may_be_home(url: &Url) -> bool {
     let name = url.path()[1..].to_ascii_lowercase();
     let stem = name.split_once('.').map_or(name.as_str(), |(stem, _)| stem);
-    ["", "index", "default", "home", "accueil"].contains(&stem)
+    ["", "index", "default", "home", "accueil"].contains(&stem) && !url_hints::names_a_page(url)
 }
 
 /// Error pages often quote the address that was asked for.

@@ -40,6 +40,10 @@ const COMMIT_INTERVAL: Duration = Duration::from_millis(500);
 /// The longest wait between two looks at the observer.
 const TICK: Duration = Duration::from_millis(100);
 
+/// With this many requests under way, answers are left to gather for a moment: waking for each costs 7% of a crawl.
+const BUSY: usize = 8;
+const GATHERING: Duration = Duration::from_micros(500);
+
 /// Whoever watches a crawl, and may stop it.
 pub trait Observer {
     fn progress(&mut self, progress: Progress);
@@ -213,6 +217,9 @@ pub fn run(
             is_braking: engine.scheduler.is_braking(),
         };
         engine.observer.progress(progress);
+        if engine.fetcher.is_immediate() && engine.scheduler.in_flight() >= BUSY {
+            std::thread::sleep(GATHERING);
+        }
         let first = inbox.recv_timeout(wake.saturating_duration_since(Instant::now()).min(TICK)).ok();
         first.into_iter().chain(inbox.try_iter()).try_for_each(|mail| engine.open(mail))?;
         engine.handle_events()?;

@@ -1,6 +1,6 @@
 //! What the engine does with pages and resources.
 
-use epeire_page::{Media, Target};
+use epeire_page::Media;
 use epeire_store::{CrawlId, Prints, Reach, Response, Result, UrlId};
 use url::Url;
 
@@ -56,15 +56,7 @@ impl Engine<'_> {
         if fetched.response.media == Media::Html && self.hold_for_rendering(id)? {
             return Ok(());
         }
-        let urls = document.into_iter().flat_map(|document| {
-            let links = &document.links;
-            links
-                .items
-                .iter()
-                .map(|link| if let Target::Web(url) = &links.targets[link.target] { Some(url) } else { None })
-        });
-        let links =
-            edges.into_iter().zip(urls).map(|(edge, url)| Lead { edge, url, pattern: None }).collect();
+        let links = edges.into_iter().map(|edge| Lead { edge, pattern: None }).collect();
         self.take_in(id, url, document.and_then(|document| document.prints), links)
     }
 
@@ -79,13 +71,8 @@ impl Engine<'_> {
         if self.hold_for_rendering(id)? { Ok(()) } else { self.take_in_stored(id) }
     }
 
-    pub(super) fn stored_leads(&self, id: UrlId) -> Result<Vec<Lead<'static>>> {
-        Ok(self
-            .store
-            .edges(self.crawl, id)?
-            .into_iter()
-            .map(|edge| Lead { edge, url: None, pattern: None })
-            .collect())
+    pub(super) fn stored_leads(&self, id: UrlId) -> Result<Vec<Lead>> {
+        Ok(self.store.edges(self.crawl, id)?.into_iter().map(|edge| Lead { edge, pattern: None }).collect())
     }
 
     pub(super) fn take_in_stored(&mut self, id: UrlId) -> Result<()> {

@@ -71,8 +71,8 @@ impl Engine<'_> {
         let novelty = if has_new_names { Novelty::New } else { novelty };
         let mut offshoots = Vec::new();
         for &at in &open {
-            let Lead { edge, url, .. } = links[at];
-            let url = url.map_or_else(|| self.store.url(edge.target), |url| Ok(url.clone()))?;
+            let edge = links[at].edge;
+            let url = self.store.url(edge.target)?;
             let is_in_scope = self.frontier.contains(&url);
             let is_new = self.frontier.get(edge.target).is_none();
             offshoots.push(Offshoot {

@@ -1,11 +1,12 @@
-//! One HTTP exchange: no redirect followed, no cookie kept, no retry of its own.
+//! One HTTP exchange: no redirect followed, no cookie kept, and no retry unless the server says that it did not
+//! take the request.
 
 use std::time::{Duration, Instant};
 
 use epeire_page::{Media, sitemap};
 use epeire_store::{Failure, Response};
-use http::Method;
 use http::header::{self, HeaderMap};
+use http::{Method, StatusCode, Version};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use url::Url;
@@ -55,6 +56,7 @@ pub(super) struct Exchange {
     pub response: Response,
     pub headers: HeaderMap,
     pub body: Vec<u8>,
+    pub refuses_http2: bool,
 }
 
 pub(super) struct Client {
@@ -93,8 +95,11 @@ impl Client {
         if request.method == Method::POST {
             sending = sending.body(request.body.clone());
         }
-        let mut answer = sending.send().await.map_err(|error| failure::classify(&error))?;
-        let Exchange { response, headers, body } = exchange;
+        let Exchange { response, headers, body, refuses_http2 } = exchange;
+        let answer = sending.send().await.inspect_err(|error| *refuses_http2 = failure::needs_http1(error));
+        let mut answer = answer.map_err(|error| failure::classify(&error))?;
+        *refuses_http2 =
+            answer.status() == StatusCode::MISDIRECTED_REQUEST && answer.version() == Version::HTTP_2;
         *headers = std::mem::take(answer.headers_mut());
         response.first_byte_ms = Some(started.elapsed().as_millis() as u32);
         response.status = Some(answer.status().as_u16());
@@ -156,10 +161,15 @@ async fn read_body(
 ) -> reqwest::Result<Vec<u8>> {
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
     let mut bytes = Vec::with_capacity(announced.unwrap_or(0).min(FILE_LIMIT));
-    while bytes.len() <= limit
-        && let Some(chunk) = answer.chunk().await?
-    {
-        bytes.extend_from_slice(&chunk);
+    let ends_by_closing = answer.version() < Version::HTTP_2
+        && announced.is_none()
+        && !headers.contains_key(header::TRANSFER_ENCODING);
+    while bytes.len() <= limit {
+        match answer.chunk().await {
+            Ok(Some(chunk)) => bytes.extend_from_slice(&chunk),
+            Err(error) if !(ends_by_closing && failure::is_abrupt_end(&error)) => return Err(error),
+            Ok(None) | Err(_) => break,
+        }
     }
     Ok(bytes)
 }

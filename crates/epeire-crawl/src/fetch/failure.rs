@@ -8,7 +8,7 @@ use epeire_store::Failure;
 use super::guard::Refusal;
 
 pub(super) fn classify(error: &reqwest::Error) -> Failure {
-    let causes = || std::iter::successors(Some(error as &(dyn Error + 'static)), |&cause| below(cause));
+    let causes = || causes(error);
     let detail = causes().last().map(ToString::to_string).unwrap_or_default();
     let was_refused = causes()
         .filter_map(|cause| cause.downcast_ref::<io::Error>())
@@ -27,6 +27,23 @@ pub(super) fn classify(error: &reqwest::Error) -> Failure {
         None if error.is_builder() => Failure::Other { detail },
         None => Failure::Broken { detail },
     }
+}
+
+/// Many servers close a connection without TLS's farewell.
+pub(super) fn is_abrupt_end(error: &reqwest::Error) -> bool {
+    causes(error)
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|error| error.kind() == io::ErrorKind::UnexpectedEof)
+}
+
+/// The server asks for HTTP/1.1, or sends what only HTTP/1.1 allows, such as an `Upgrade` header.
+pub(super) fn needs_http1(error: &reqwest::Error) -> bool {
+    let mut reasons = causes(error).filter_map(|cause| cause.downcast_ref::<h2::Error>()?.reason());
+    reasons.any(|reason| [h2::Reason::HTTP_1_1_REQUIRED, h2::Reason::PROTOCOL_ERROR].contains(&reason))
+}
+
+fn causes(error: &reqwest::Error) -> impl Iterator<Item = &(dyn Error + 'static)> {
+    std::iter::successors(Some(error as &(dyn Error + 'static)), |&cause| below(cause))
 }
 
 /// `io::Error::source` skips the error that it wraps, which is the one that matters here.

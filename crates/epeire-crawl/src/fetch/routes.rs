@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use epeire_store::Failure;
 use http::header::{self, HeaderValue};
-use reqwest::{Certificate, Client, Proxy, redirect, retry};
+use reqwest::{Certificate, Client, Proxy, redirect};
 use rustc_hash::FxHashMap;
 use url::Url;
 
@@ -101,10 +101,13 @@ impl Routes {
             .user_agent(&self.network.user_agent)
             .default_headers(headers.into_iter().collect())
             .redirect(redirect::Policy::none())
-            .retry(retry::never())
             .no_proxy()
             .tls_certs_merge(self.certificates.clone())
             .pool_idle_timeout(Duration::from_secs(20))
+            // A timeout ends one stream. Without pings, every retry would go to the same dead connection.
+            .http2_keep_alive_interval(Duration::from_secs(10))
+            .http2_keep_alive_timeout(Duration::from_secs(10))
+            .http2_keep_alive_while_idle(true)
             .http1_title_case_headers()
             .http1_allow_obsolete_multiline_headers_in_responses(true)
             .http1_allow_spaces_after_header_name_in_responses(true)

@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use async_nats::jetstream::ErrorCode;
 use async_nats::jetstream::consumer::{PullConsumer, pull};
 use async_nats::jetstream::context::AccountErrorKind;
+use async_nats::jetstream::stream::ConsumerErrorKind;
 use async_nats::jetstream::{self, stream};
 use async_nats::{
     Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, ServerAddr, Subject, Subscriber,
@@ -139,6 +141,7 @@ pub struct Link {
     /// How often the connection has broken or come back. Odd while it is broken.
     pub breaks: watch::Receiver<u64>,
     pub letters_sent: AtomicU64,
+    pub window: tokio::sync::Semaphore,
     /// Held while the post is cleared of dead letters.
     pub sweeping: tokio::sync::Mutex<()>,
 }
@@ -222,6 +225,7 @@ impl Link {
             headers,
             breaks,
             letters_sent: 0.into(),
+            window: tokio::sync::Semaphore::new(super::post::WINDOW),
             sweeping: Default::default(),
         };
         let made = match link.jetstream.query_account().await.map_err(|error| error.kind()) {
@@ -275,7 +279,13 @@ impl Link {
             let _ = self.breaks.clone().wait_for(|count| count % 2 == 0).await;
             match self.jetstream.create_consumer_on_stream(config.clone(), stream).await {
                 Ok(consumer) => return consumer,
-                Err(_) => drop(self.make_streams().await),
+                Err(error) => {
+                    let is_refused = matches!(error.kind(), ConsumerErrorKind::JetStream(fault) if fault.error_code() != ErrorCode::STREAM_NOT_FOUND);
+                    if is_refused {
+                        self.news.tell_once(Event::BrokerComplains { detail: error.to_string() });
+                    }
+                    drop(self.make_streams().await)
+                }
             }
             tokio::time::sleep(RETRY_PAUSE).await;
         }

@@ -14,7 +14,9 @@ use super::Event;
 use super::link::{self, Link, PATIENCE, POST, RETRY_PAUSE, consumer_of};
 use super::wire::{self, Peer, Piece, Sealed};
 
-const PIECE_LIMIT: usize = 512 << 10;
+const PIECE_LIMIT: usize = 64 << 10;
+/// Bytes sent and not yet acknowledged. Heartbeats share their socket, and must not wait long on a slow line.
+pub const WINDOW: usize = 4 * PIECE_LIMIT;
 /// Of all the letters that are partly there. The largest, a PDF, has 64 MB.
 const ASSEMBLY_LIMIT: usize = 1 << 30;
 const ASSEMBLY_PATIENCE: Duration = Duration::from_secs(120);
@@ -69,6 +71,7 @@ impl Link {
                 count,
                 bytes: chunk.to_vec().into(),
             });
+            let _place = self.window.acquire_many(chunk.len() as u32).await;
             let mut headers = self.headers.clone();
             // The broker keeps one copy, if it was only its receipt that got lost.
             headers.insert(async_nats::header::NATS_MESSAGE_ID, format!("{}-{number}-{index}", self.me));

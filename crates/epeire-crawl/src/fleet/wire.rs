@@ -15,7 +15,7 @@ use crate::job::{Content, Fetched};
 use crate::render::reading::Shown;
 
 /// Raise the last part when a message changes. Two releases would not read a page alike, so the first counts too.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+1");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A worker or a job that is not heard of for this long is lost. A page waits 5 s for a request.
 pub const SILENCE: Duration = Duration::from_secs(4);

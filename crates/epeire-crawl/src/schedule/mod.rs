@@ -127,6 +127,10 @@ impl<'a> Scheduler<'a> {
         self.host(host).pace.obey_crawl_delay(delay)
     }
 
+    pub fn in_flight(&self) -> usize {
+        self.in_flight
+    }
+
     pub fn is_braking(&self) -> bool {
         self.active.iter().any(|id| self.hosts[id].pace.is_braking())
     }

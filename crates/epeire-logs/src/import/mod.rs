@@ -17,12 +17,14 @@ use crate::address;
 use crate::agents::Agents;
 use crate::format::{Entry, Parser, Skip, Syntax};
 use crate::lines::{Line, each_line};
-use crate::repeats::Sieve;
+use crate::repeats::{Sieve, Stretches};
 pub use reading::{Reading, Refusal};
 use rows::{Addresses, Request, Visit, Writing};
 use target::url_of;
 
 const TELLING_LINES: u64 = 10;
+/// A response over a terabyte is a damaged line, and would overflow the sums.
+const PLAUSIBLE_SIZE: u64 = 1 << 40;
 
 pub struct Rules {
     pub syntax: Syntax,
@@ -38,6 +40,7 @@ pub struct Importer<'a> {
     agents: Agents,
     /// Read from the store at first need, and again after a file that was taken back.
     urls: Option<FxHashMap<u64, LogUrlId>>,
+    stretches: Stretches,
 }
 
 enum Halt {
@@ -53,7 +56,14 @@ impl From<epeire_store::StoreError> for Halt {
 
 impl<'a> Importer<'a> {
     pub fn new(store: &'a Writer, catalogue: &'a Catalogue, rules: &'a Rules) -> Importer<'a> {
-        Importer { store, catalogue, rules, agents: Agents::new(catalogue), urls: None }
+        Importer {
+            store,
+            catalogue,
+            rules,
+            agents: Agents::new(catalogue),
+            urls: None,
+            stretches: Stretches::default(),
+        }
     }
 
     /// One transaction: a log is imported whole or not at all.
@@ -62,6 +72,7 @@ impl<'a> Importer<'a> {
         if urls.is_empty() {
             self.store.each_log_url(|id, url| _ = urls.insert(xxh3_64(url.as_bytes()), id))?;
         }
+        self.stretches.catch_up(self.store)?;
         match self.read(input, &mut urls) {
             Ok(reading) => {
                 self.urls = Some(urls);
@@ -80,7 +91,7 @@ impl<'a> Importer<'a> {
         let (store, rules) = (self.store, self.rules);
         let mut writing = Writing::new(store, self.catalogue, urls);
         let (mut parser, mut sieve, mut addresses) =
-            (Parser::new(&rules.syntax), Sieve::new(store)?, Addresses::default());
+            (Parser::new(&rules.syntax), Sieve::new(store, &self.stretches), Addresses::default());
         let (mut reading, mut is_open, mut truncated, mut forwarded) = (Reading::default(), false, 0, 0);
         let damage = each_line(input, |number, line| -> std::result::Result<(), Halt> {
             reading.lines = number;
@@ -119,7 +130,7 @@ impl<'a> Importer<'a> {
                         address,
                         url: url_of(entry, rules.site.as_ref())?,
                         status: *status,
-                        bytes: *bytes,
+                        bytes: bytes.filter(|&bytes| bytes < PLAUSIBLE_SIZE),
                         milliseconds: *milliseconds,
                     })
                 };
@@ -162,4 +173,19 @@ impl<'a> Importer<'a> {
         store.touch_logs(rules.site.as_ref())?;
         Ok(Reading { without_url: writing.without_url, ..reading })
     }
+}
+
+/// Parses a log as an import does, with no project, for a fuzzer.
+#[doc(hidden)]
+pub fn read_any(mut log: &[u8], syntax: &Syntax) {
+    let (mut parser, mut addresses, site) =
+        (Parser::new(syntax), Addresses::default(), Url::parse("https://example.com").ok());
+    let _ = each_line(&mut log, |_, line| {
+        if let Line::Text(line, _) | Line::Mended(line, _) = line {
+            parser.parse(line, |entry, _, _| {
+                (addresses.number(entry, &[]), url_of(entry, site.as_ref()).is_ok())
+            });
+        }
+        Ok::<(), ()>(())
+    });
 }

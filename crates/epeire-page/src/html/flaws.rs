@@ -12,6 +12,7 @@ use crate::{Flaws, LinkKind, Links, Target};
 /// Of each kind, in one page.
 const KEPT: usize = 50;
 const ADDRESS_LIMIT: usize = 300;
+const TELLING: [&str; 6] = ["href", "id", "name", "onclick", "data-href", "routerlink"];
 
 /// A script that goes to an address which it spells in full.
 static NAVIGATION: LazyLock<Regex> = LazyLock::new(|| {
@@ -42,8 +43,14 @@ pub(super) fn has_accessible_name(tag: &Tag) -> bool {
 impl FlawFinder {
     pub fn read(&mut self, tag: &Tag) {
         let takes_href = matches!(tag.name, b"a" | b"area" | b"link" | b"base");
-        for name in tag.attributes() {
-            let value = || tag.get(name).unwrap_or_default().trim();
+        let mut seen = [false; TELLING.len()];
+        for (name, value) in tag.attributes() {
+            // The first of two attributes with one name counts.
+            let place = TELLING.iter().position(|&telling| telling == name);
+            if place.is_none_or(|place| std::mem::replace(&mut seen[place], true)) {
+                continue;
+            }
+            let value = || value.trim();
             match name.as_bytes() {
                 b"onclick" => self.read_script(value()),
                 b"href" if takes_href => self.read_href(value(), tag),

@@ -80,7 +80,7 @@ impl Metadata {
 
     pub fn resolve(self, url: &Url, encoding: &'static Encoding) -> (Facts, Resolver) {
         let mut facts = self.facts;
-        let mut resolver = Resolver { base: url.clone(), encoding };
+        let mut resolver = Resolver::new(url.clone(), encoding);
         facts.base = self.base.and_then(|href| resolver.web_url(&href));
         if let Some(base) = &facts.base {
             resolver.base = base.clone();

@@ -9,6 +9,9 @@ use super::{ANCHOR_LIMIT, Resolver};
 use crate::links::has_token;
 use crate::{Link, LinkKind, Links, Rel, Target};
 
+/// Of each `srcset`. Real ones have a dozen.
+const CANDIDATE_LIMIT: usize = 100;
+
 #[derive(Default)]
 pub(super) struct References {
     hrefs: FxHashMap<Box<str>, usize>,
@@ -28,10 +31,12 @@ impl References {
 
     /// Notes the files that an element makes a browser load.
     pub fn add_embedded(&mut self, element: Element, tag: &Tag) {
+        let mut alt = None;
         let mut embed = |href: Option<&str>, kind| {
             if let Some(href) = href.filter(|href| !href.trim().is_empty() && !href.starts_with("data:")) {
-                let alt = tag.get("alt").map(|alt| fold(alt.as_bytes(), ANCHOR_LIMIT));
-                self.add(href, kind, Rel::default(), alt.unwrap_or_default());
+                let alt = alt
+                    .get_or_insert_with(|| fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT));
+                self.add(href, kind, Rel::default(), alt.clone());
             }
         };
         match element {
@@ -41,6 +46,7 @@ impl References {
                     if element == Element::Img { LinkKind::Image } else { LinkKind::Media },
                 );
                 srcset(tag.get("srcset").unwrap_or_default())
+                    .take(CANDIDATE_LIMIT)
                     .for_each(|href| embed(Some(href), LinkKind::Image));
             }
             Element::Input if tag.is("type", "image") => embed(tag.get("src"), LinkKind::Image),

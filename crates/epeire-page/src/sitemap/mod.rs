@@ -13,6 +13,8 @@ use crate::{address, dates};
 /// The protocol's limit on one file, uncompressed.
 pub const SIZE_LIMIT: usize = 50 << 20;
 pub const URL_COUNT_LIMIT: usize = 50_000;
+/// Entries and their alternates that are read of one file. Without it, 50 MB of tiny ones would take gigabytes.
+const READ_LIMIT: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -83,6 +85,12 @@ struct Listed {
     alternates: Vec<(String, String)>,
 }
 
+impl Listed {
+    fn weight(&self) -> usize {
+        1 + self.alternates.len()
+    }
+}
+
 impl Sitemap {
     /// `url`, where known, serves to resolve addresses that start with a slash.
     pub fn read(bytes: &[u8], url: Option<&Url>) -> Sitemap {
@@ -110,7 +118,10 @@ impl Sitemap {
             if lines.clone().any(|line| address::absolute(line).is_some()) {
                 // A URL parser would drop a tab, and glue the next column to the address.
                 let address = |line: &str| line.split('\t').next().unwrap_or_default().to_owned();
-                listed = lines.map(|line| Listed { address: address(line), ..Listed::default() }).collect();
+                listed = lines
+                    .take(READ_LIMIT)
+                    .map(|line| Listed { address: address(line), ..Listed::default() })
+                    .collect();
                 sitemap.format = Some(Format::Text);
             }
         }
@@ -122,6 +133,7 @@ impl Sitemap {
     }
 
     fn resolve(&mut self, listed: Vec<Listed>, base: Option<&Url>) {
+        let is_cut = listed.iter().map(Listed::weight).sum::<usize>() >= READ_LIMIT;
         let (mut relative, mut unreadable, mut first_unreadable) = (0, 0, None);
         for Listed { address, lastmod, alternates } in listed {
             let rooted = || address::relative(base.filter(|_| address.starts_with('/'))?, &address);
@@ -139,6 +151,9 @@ impl Sitemap {
         self.defects
             .extend(first_unreadable.map(|example| Defect::UnreadableUrls { count: unreadable, example }));
         self.defects.extend((self.entries.len() > URL_COUNT_LIMIT).then_some(Defect::TooManyUrls));
+        if is_cut {
+            self.note(Defect::TooLarge);
+        }
     }
 
     pub fn note(&mut self, defect: Defect) {

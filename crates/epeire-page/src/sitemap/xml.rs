@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 use quick_xml::escape::{resolve_xml_entity, unescape};
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
-use super::{Defect, Format, Listed, Sitemap};
+use super::{Defect, Format, Listed, READ_LIMIT, Sitemap};
 
 /// Going on after an error may scan the rest of the file again. This many scans are allowed.
 const SCAN_BUDGET: usize = 50;
@@ -21,6 +21,7 @@ pub(super) fn read(text: &str, sitemap: &mut Sitemap) -> Vec<Listed> {
     let mut state = State {
         sitemap,
         listed: Vec::new(),
+        room: READ_LIMIT,
         entry: None,
         field: None,
         text: String::new(),
@@ -65,6 +66,7 @@ struct OpenEntry {
 struct State<'a> {
     sitemap: &'a mut Sitemap,
     listed: Vec<Listed>,
+    room: usize,
     entry: Option<OpenEntry>,
     field: Option<Field>,
     text: String,
@@ -231,6 +233,9 @@ impl State<'_> {
             listed.address = guid;
         }
         listed.lastmod = listed.lastmod.or(published);
-        self.listed.push(listed);
+        if self.room > 0 {
+            self.room = self.room.saturating_sub(listed.weight());
+            self.listed.push(listed);
+        }
     }
 }

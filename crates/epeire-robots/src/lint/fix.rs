@@ -129,7 +129,7 @@ fn plan(bytes: &[u8], catalogue: &Catalogue, origin: Option<&str>) -> BTreeMap<u
     let general = file.rules_for(&Bot::named("*")).written();
     // A rule that Google cannot read yet ends its group once it is mended, so lines come before groups.
     let has_faulty_lines = findings.iter().any(|finding| finding.replacement.is_some());
-    let mut edits = BTreeMap::new();
+    let (mut edits, mut room) = (BTreeMap::new(), SIZE_LIMIT.saturating_sub(bytes.len()));
     for finding in findings {
         let edit = match finding.problem {
             Problem::InheritsNextGroup { next_line, .. }
@@ -138,6 +138,9 @@ fn plan(bytes: &[u8], catalogue: &Catalogue, origin: Option<&str>) -> BTreeMap<u
                 let is_general =
                     file.agents_for(&Bot::named("*")).any(|(line, _)| Some(line) == finding.line);
                 let rules = general.as_deref().filter(|_| !is_general).unwrap_or("Disallow:");
+                // What is added must not push rules past what Google reads.
+                let Some(left) = room.checked_sub(rules.len() + 1) else { continue };
+                room = left;
                 let above = lines.iter().take(next_line as usize - 1).rfind(|line| line.record().is_some());
                 above.map(|line| {
                     (line.number, line.span.end..line.span.end, finding.mended(format!("\n{rules}")))

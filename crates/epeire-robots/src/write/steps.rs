@@ -71,13 +71,16 @@ fn append_group<'a>(bytes: &[u8], tokens: impl IntoIterator<Item = &'a str>, rul
 
 pub(super) fn add_rules(bytes: &[u8], rules: &[String]) -> Vec<u8> {
     let mut document = Document::new(bytes);
-    let (file, mut served) = (document.file.clone(), HashSet::new());
+    let (file, mut served, mut closed) = (document.file.clone(), HashSet::new(), BTreeMap::new());
     for (index, group) in file.groups.iter().enumerate() {
         let compiled = file.compile([index]);
         let is_closed = compiled.winner(ANY, &mut 0).is_some_and(|rank| !compiled.rule_at(rank).allows());
         let is_general = group.agents.iter().any(Agent::is_wildcard);
-        let is_closed_elsewhere =
-            |agent: &Agent| file.rules_for(&Bot::named(agent.token())).access() == Access::None;
+        let mut is_closed_elsewhere = |agent: &Agent| {
+            *closed
+                .entry(agent.token().to_lowercase())
+                .or_insert_with(|| file.rules_for(&Bot::named(agent.token())).access() == Access::None)
+        };
         let keys: Vec<String> = group.agents.iter().map(|agent| agent.value.to_lowercase()).collect();
         if keys.iter().all(|key| served.contains(key))
             || (!is_general && (is_closed || is_closed_elsewhere(&group.agents[0])))

@@ -91,7 +91,7 @@ impl Pages<'_> {
             (Media::Html, Some(source)) => self.store.content(source)?.without(&self.repeated),
             (Media::Text, Some(source)) => self.store.content(source)?,
             (Media::Pdf, _) => {
-                let extract = self.pdf.extract(&self.store.body(self.crawl, page.id)?.unwrap_or_default());
+                let extract = self.pdf.extract(&self.store.body(self.crawl, page.id)?.unwrap_or_default())?;
                 document.add_text(EXTRACT, serde_json::json!(extract).to_string());
                 let extract = extract.unwrap_or_default();
                 facts.title = extract.title;

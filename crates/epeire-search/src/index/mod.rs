@@ -15,9 +15,9 @@ use tantivy::schema::Value;
 use tantivy::{SegmentReader, TantivyDocument};
 use tempfile::TempDir;
 
-use crate::Result;
 use crate::language::Languages;
 use crate::pdf::{Extract, Extractor, PdfFault};
+use crate::{Result, SearchError};
 pub(crate) use schema::LABELS;
 pub use schema::Part;
 
@@ -25,6 +25,7 @@ pub use schema::Part;
 const VERSION: u32 = 1;
 const FOLDER: &str = "index";
 const LOCK: &str = "lock";
+const ALWAYS_CHECKED_BYTES: u64 = 100 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
@@ -46,6 +47,21 @@ pub struct Index {
     pub(crate) mean_lengths: [f32; Part::COUNT],
     /// Where it is kept if the project cannot be written to.
     _scratch: Option<TempDir>,
+}
+
+/// Tantivy panics on damaged postings. Reading them all is slow, so a large index is only checked if it was touched.
+fn is_worth_checking(folder: &Path) -> std::io::Result<bool> {
+    let (built, mut bytes) = (folder.join("meta.json").metadata()?.modified()?, 0);
+    for entry in
+        fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+    {
+        let file = entry.metadata()?;
+        bytes += file.len();
+        if file.modified()? > built {
+            return Ok(true);
+        }
+    }
+    Ok(bytes < ALWAYS_CHECKED_BYTES)
 }
 
 impl Index {
@@ -85,7 +101,11 @@ impl Index {
 
     fn open(folder: &Path) -> Result<Index> {
         let (mut segments, mut entries, mut lengths) = (Vec::new(), Vec::new(), [0; Part::COUNT]);
-        for segment in tantivy::Index::open_in_dir(folder)?.searchable_segments()? {
+        let index = tantivy::Index::open_in_dir(folder)?;
+        if is_worth_checking(folder)? && !index.validate_checksum()?.is_empty() {
+            return Err(SearchError::Index { detail: "wrong checksum".to_owned() });
+        }
+        for segment in index.searchable_segments()? {
             let reader = SegmentReader::open(&segment)?;
             let column = |name| -> Result<Vec<u64>> {
                 let mut numbers = vec![0; reader.max_doc() as usize];

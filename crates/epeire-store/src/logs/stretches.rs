@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::{Result, Store, Writer};
+use crate::{Result, Store, StoreError, Writer};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch {
@@ -16,14 +16,22 @@ pub struct Stretch {
 
 impl Store {
     /// Oldest first.
-    pub fn stretches(&self) -> Result<Vec<Stretch>> {
-        self.all("SELECT id, first, lines, open FROM log_stretches ORDER BY id", [], |row| {
+    pub fn stretches_after(&self, id: i64) -> Result<Vec<Stretch>> {
+        self.all("SELECT id, first, lines, open FROM log_stretches WHERE id > ? ORDER BY id", [id], |row| {
             Ok(Stretch {
                 id: row.get(0)?,
                 first: row.get::<_, i64>(1)?.cast_unsigned(),
                 lines: row.get(2)?,
                 is_open: row.get(3)?,
             })
+        })
+    }
+
+    /// With its stretch and its number.
+    pub fn each_chunk_of_marks(&self, mut visit: impl FnMut(i64, usize, &[u8])) -> Result<()> {
+        self.each("SELECT stretch, chunk, marks FROM log_marks", [], |row| {
+            visit(row.get(0)?, row.get(1)?, row.get_ref(2)?.as_blob().map_err(StoreError::damaged)?);
+            Ok(())
         })
     }
 

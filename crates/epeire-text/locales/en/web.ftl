@@ -36,10 +36,6 @@ ui-more = … and { $n } { $count ->
     [one] other
    *[other] others
     }
-ui-and-more = and { $n } { $count ->
-    [one] other
-   *[other] others
-    }
 ui-paging = Pages of the list
 ui-first = First
 ui-previous = Previous

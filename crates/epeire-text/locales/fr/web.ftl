@@ -36,10 +36,6 @@ ui-more = … et { $n } { $count ->
     [one] autre
    *[other] autres
     }
-ui-and-more = et { $n } { $count ->
-    [one] autre
-   *[other] autres
-    }
 ui-paging = Pages de la liste
 ui-first = Première
 ui-previous = Précédente

@@ -1,4 +1,4 @@
-//! Crawled URLs as links. Each leads to the UI's own view of it, so no address from a site is ever live.
+//! Crawled URLs as links. Each leads to the UI's own view of it, and not to the site.
 
 use maud::{Markup, html};
 use percent_encoding::percent_decode_str;

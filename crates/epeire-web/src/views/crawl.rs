@@ -177,7 +177,8 @@ pub fn start(visit: &Visit, fields: &Params) -> Answer {
             .map(|again| format!("--{again}")),
     );
     command.arg("--").args(typed.split_whitespace());
-    workspace.start(voice, project, Job::new(Task::Crawl, fields.without("password")), |job| {
+    let is_new = !project.folder().exists();
+    workspace.start(voice, project, is_new, Job::new(Task::Crawl, fields.without("password")), |job| {
         job.run(command, false)
     })?;
     Ok(Reply::Redirect("/crawl".to_owned()))

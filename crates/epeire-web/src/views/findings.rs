@@ -81,7 +81,7 @@ pub fn evidence(site: &Site, finding: &Finding, sources_shown: usize) -> Answer<
         @if !sources.is_empty() { p.muted {
             (say!(site.voice, "ui-sources")) " "
             @for (at, source) in sources.iter().enumerate() { @if at > 0 { ", " } (site.link(source)) }
-            @if more > 0 { " " (site.voice.counted("ui-and-more", more)) }
+            @if more > 0 { " " (site.voice.counted("ui-more", more)) }
         } }
     })
 }

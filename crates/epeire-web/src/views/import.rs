@@ -60,6 +60,7 @@ pub fn view(visit: &Visit) -> Answer {
 /// The files of one upload, in a folder of the project that goes when they have been read.
 struct Spool {
     project: Project,
+    is_new: bool,
     folder: TempDir,
     names: Vec<PathBuf>,
 }
@@ -71,6 +72,7 @@ impl Spool {
             fields.get("site").map(|typed| TypedUrl::parse(typed).ok_or_else(|| wrong(typed))).transpose()?;
         let project = visit.workspace.project_for(site.as_ref().map(|site| &site.url))?;
         let project = project.ok_or_else(|| Problem::bad(say!(visit.voice, "ui-log-needs-site")))?;
+        let is_new = !project.folder().exists();
         if !project.exists() {
             project.write()?;
         }
@@ -78,7 +80,7 @@ impl Spool {
             .prefix("upload-")
             .tempdir_in(project.folder())
             .map_err(StoreError::from)?;
-        Ok(Spool { project, folder, names: Vec::new() })
+        Ok(Spool { project, is_new, folder, names: Vec::new() })
     }
 
     /// Its name only has to remind the user of theirs.
@@ -103,7 +105,7 @@ pub fn verify(visit: &Visit) -> Answer {
         workspace.command(voice, &project, &["bots", "update"])?,
         workspace.command(voice, &project, &["logs", "verify"])?,
     );
-    workspace.start(voice, project, Job::new(Task::Import, Params::default()), |job| {
+    workspace.start(voice, project, false, Job::new(Task::Import, Params::default()), |job| {
         job.run(update, false);
         job.run(verify, true)
     })?;
@@ -117,7 +119,8 @@ pub fn start(visit: &Visit, upload: Upload) -> Answer {
         let begun = spool.take().map_or_else(|| Spool::new(visit, fields), Ok)?;
         file.save(&mut spool.insert(begun).add(&file.name)?)
     })?;
-    let Spool { project, folder, names } = spool.ok_or_else(|| Problem::bad(say!(voice, "ui-no-file")))?;
+    let Spool { project, is_new, folder, names } =
+        spool.ok_or_else(|| Problem::bad(say!(voice, "ui-no-file")))?;
     let mut command = workspace.command(voice, &project, &["logs", "import"])?;
     let options = SETTINGS
         .map(|(name, _)| name)
@@ -132,7 +135,7 @@ pub fn start(visit: &Visit, upload: Upload) -> Answer {
         .current_dir(folder.path());
     let update =
         fields.get("update").map(|_| workspace.command(voice, &project, &["bots", "update"])).transpose()?;
-    workspace.start(voice, project, Job::new(Task::Import, fields), move |job| {
+    workspace.start(voice, project, is_new, Job::new(Task::Import, fields), move |job| {
         // Without fresh lists, the older ones and DNS still verify.
         let _ = update.map(|update| job.run(update, false));
         let ending = job.run(command, true);

@@ -16,6 +16,7 @@ use crate::reply::{Answer, Reply};
 use crate::snapshot::Site;
 use crate::visit::Visit;
 
+const CRUMB_LIMIT: usize = 20;
 const PAGE_SIZE: u64 = 60;
 /// A folder's own pages share one tile if they are more.
 const OWN_PAGES_SHOWN: usize = 24;
@@ -145,7 +146,11 @@ pub fn view(visit: &Visit) -> Answer {
         .map(|branch| row(visit, &site, &folder, branch))
         .collect();
     let go = |folder: &str| visit.params.without("page").with("folder", folder).link("/structure");
-    let ends: Vec<usize> = folder.match_indices('/').skip(2).map(|(at, _)| at + 1).collect();
+    let mut ends: Vec<usize> = folder.match_indices('/').skip(2).map(|(at, _)| at + 1).collect();
+    // Each crumb repeats the whole address, so those in the middle of a very deep one are joined.
+    if ends.len() > CRUMB_LIMIT {
+        ends.drain(1..ends.len() + 1 - CRUMB_LIMIT);
+    }
     let content = html! {
         section.card {
             div.line {

@@ -106,8 +106,10 @@ fn list(context: &Context, results: &Results, limit: usize) -> Outcome {
 }
 
 fn show((rank, hit): &(usize, Hit), out: &mut impl Write) -> io::Result<()> {
-    let is_styled =
-        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    // Older consoles of Windows would print the codes.
+    let is_styled = !cfg!(windows)
+        && io::stdout().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (open, close) = if is_styled { ("\x1B[1m", "\x1B[0m") } else { ("**", "**") };
     match hit.title.as_deref().filter(|title| !title.is_empty()) {
         Some(title) => writeln!(out, "{rank:>2}. {}\n    {}", printable(title), hit.url)?,

@@ -7,7 +7,7 @@ use clap::Args;
 use epeire_store::Project;
 use epeire_web::{Server, Setup};
 
-use crate::context::Context;
+use crate::context::{Context, latest_project_here};
 use crate::fatal::{Fatal, Outcome};
 use crate::speech::{language, tell};
 use crate::{audit_settings, interruption};
@@ -41,7 +41,8 @@ pub fn cannot_listen(error: io::Error) -> Fatal {
 }
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
-    let project = context.has_project().then(|| context.project(None)).transpose()?;
+    // Among several, the UI opens one and offers the others.
+    let project = context.has_project().then(|| context.project(latest_project_here())).transpose()?;
     serve(context, arguments.listen()?, project, arguments)
 }
 

@@ -107,3 +107,11 @@ pub fn project_url(typed: &str, store: &Store, crawl: &Crawl) -> Outcome<Url> {
     epeire_audit::address::typed(store, crawl, typed)?
         .ok_or_else(|| Fatal::Usage(say!("error-not-a-url", address = typed.trim())))
 }
+
+/// A robots.txt to try in place of the site's.
+pub fn read_draft(path: &Path) -> Outcome<Vec<u8>> {
+    let content = read_bytes(path, epeire_robots::SIZE_LIMIT as u64)?;
+    let Some(finding) = epeire_robots::lint_format(&content) else { return Ok(content) };
+    let [fault, mend] = ["lint", "mend"].map(|topic| crate::speech::text().describe(topic, &finding));
+    Err(Fatal::Usage(format!("{}: {fault} {mend}", name_of(path))))
+}

@@ -3,6 +3,7 @@
 pub mod junit;
 pub mod warc;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -119,9 +120,11 @@ pub fn replace_file(path: &Path, content: &[u8]) -> Outcome {
             std::fs::set_permissions(&aside, old.permissions())?;
             std::fs::rename(&aside, &real)
         }
-        _ => std::fs::write(&real, content),
+        // A device, a pipe, or a link to a file that is not there yet.
+        _ if real.symlink_metadata().is_ok() => std::fs::write(&real, content),
+        _ => std::fs::write(&aside, content).and_then(|()| std::fs::rename(&aside, &real)),
     };
-    replace().map_err(|error| cannot_write(path, &error))
+    replace().inspect_err(|_| _ = std::fs::remove_file(&aside)).map_err(|error| cannot_write(path, &error))
 }
 
 /// Prints a file that came from outside. Only a terminal gets it altered.
@@ -140,6 +143,14 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Fatal {
         Fatal::Usage(message)
     } else {
         Fatal::Failed(message)
+    }
+}
+
+/// As one word of a command that the user may paste into their shell.
+pub fn quoted(word: &str) -> String {
+    match shlex::try_quote(word) {
+        Ok(Cow::Owned(_)) if cfg!(windows) => format!("\"{word}\""),
+        quoted => quoted.unwrap_or_default().into_owned(),
     }
 }
 

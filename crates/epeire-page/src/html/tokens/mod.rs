@@ -61,8 +61,10 @@ impl Tag<'_> {
         self.source.get(self.attributes.iter().find(|[name, _]| is_it(name))?[1].clone())
     }
 
-    pub fn attributes(&self) -> impl Iterator<Item = &str> {
-        self.attributes.iter().filter_map(|[name, _]| self.source.get(name.clone()))
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attributes
+            .iter()
+            .filter_map(|[name, value]| self.source.get(name.clone()).zip(self.source.get(value.clone())))
     }
 
     pub fn is(&self, name: &str, value: &str) -> bool {

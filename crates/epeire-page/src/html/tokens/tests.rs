@@ -5,7 +5,7 @@ struct Transcript(Vec<u8>);
 
 impl Sink for Transcript {
     fn start(&mut self, tag: &Tag) -> Option<State> {
-        let attributes: Vec<_> = tag.attributes().map(|name| (name, tag.get(name))).collect();
+        let attributes: Vec<_> = tag.attributes().map(|(name, _)| (name, tag.get(name))).collect();
         self.0.extend(
             format!("⟦{:?} {attributes:?} {}⟧", String::from_utf8_lossy(tag.name), tag.self_closing).bytes(),
         );

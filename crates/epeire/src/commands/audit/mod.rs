@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::audit_settings::check_named;
 use crate::cli::one_of;
 use crate::context::Context;
-use crate::fatal::{Fatal, Outcome};
+use crate::fatal::{Fatal, Outcome, past_closed_pipe};
 use crate::input::baseline::Baseline;
 use crate::output::{Destination, Format, Rows, replace_file};
 use crate::speech::{closest, text};
@@ -113,12 +113,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         Format::Junit => audit.print_junit(&mut arguments.destination.open()?),
         _ => audit.write_rows(context, baseline),
     };
-    // A reader who has seen enough must not open the gate.
-    if let Err(error) = printed
-        && !matches!(error, Fatal::ClosedPipe)
-    {
-        return Err(error);
-    }
+    past_closed_pipe(printed)?;
     arguments.save_baseline.iter().try_for_each(|path| audit.save_baseline(context, path))?;
     audit.gate()
 }

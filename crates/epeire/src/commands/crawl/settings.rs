@@ -202,14 +202,7 @@ impl Options {
 }
 
 fn read_draft(path: &Path) -> Outcome<Draft> {
-    let content = input::read_bytes(path, epeire_robots::SIZE_LIMIT as u64)?;
-    match epeire_robots::lint_format(&content) {
-        Some(finding) => Err(bad_setting(
-            "robots",
-            format!("{} {}", text().describe("lint", &finding), text().describe("mend", &finding)),
-        )),
-        None => Ok(Draft { name: file_name(path), content }),
-    }
+    Ok(Draft { name: file_name(path), content: input::read_draft(path)? })
 }
 
 /// Its error does not quote it: it may hold a password.

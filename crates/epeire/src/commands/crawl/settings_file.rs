@@ -60,7 +60,9 @@ impl SettingsFile {
     fn parse(&self, text: &str) -> Outcome<Options> {
         toml::from_str(text).map(|content: Content| content.crawl).map_err(|error| {
             let line = error.span().map_or(0, |span| text[..span.start].matches('\n').count()) + 1;
-            let written = text.lines().nth(line - 1).unwrap_or_default().trim();
+            // Its value may hold a password.
+            let written =
+                text.lines().nth(line - 1).and_then(|line| line.split('=').next()).unwrap_or_default().trim();
             if let Some(name) =
                 secrets::NAMES.iter().find(|&name| written.replace('_', "-").starts_with(name))
             {

@@ -29,16 +29,16 @@ impl Starts {
             .first()
             .cloned()
             .or_else(|| lines.iter().find_map(|line| TypedUrl::parse(line).filter(|_| line.contains("://"))));
+        let site = site.filter(|site| {
+            !typed.is_empty()
+                || lines
+                    .iter()
+                    .filter_map(|other| address::absolute(other))
+                    .all(|url| url.origin() == site.url.origin())
+        });
         let parse = |line: &String| match &site {
             _ if url_list::names_a_host(line) => TypedUrl::parse(line).ok_or_else(|| wrong(line)),
-            Some(site)
-                if !typed.is_empty()
-                    || lines
-                        .iter()
-                        .filter_map(|other| address::absolute(other))
-                        .take(100)
-                        .all(|url| url.origin() == site.url.origin()) =>
-            {
+            Some(site) => {
                 let url = address::relative(&site.url, &format!("/{}", line.trim_start_matches('/')))
                     .ok_or_else(|| wrong(line))?;
                 Ok(TypedUrl { url, ..site.clone() })

@@ -109,7 +109,7 @@ fn print_for_people(
 
 fn next_steps(context: &Context, crawl: &Crawl, summary: &Summary) -> Vec<(String, String)> {
     let name = printable(&context.project_name());
-    let project = shlex::try_quote(&name).unwrap_or_default();
+    let project = crate::output::quoted(&name);
     let mut steps = Vec::new();
     let raised = summary.gaps.iter().find_map(|(_, reason)| match reason {
         Reason::MaxPages { limit } => Some(format!("--max-pages {}", limit.saturating_mul(10))),

@@ -236,6 +236,6 @@ fn print(context: &Context, store: &epeire_store::Store, readings: &[(String, Re
         "{}\n\n{}\n  epeire logs report -p {}",
         totals.join("\n"),
         say!("summary-next"),
-        shlex::try_quote(&project).unwrap_or_default()
+        crate::output::quoted(&project)
     )?)
 }

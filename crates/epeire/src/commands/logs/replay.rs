@@ -10,10 +10,9 @@ use serde_json::json;
 
 use super::Choice;
 use crate::context::Context;
-use crate::fatal::{Fatal, Outcome};
+use crate::fatal::Outcome;
 use crate::input;
 use crate::output::{Destination, Format, Rows, table};
-use crate::speech::text;
 
 const SHOWN: usize = 10;
 
@@ -27,14 +26,7 @@ pub struct Arguments {
 }
 
 pub fn run(context: &Context, arguments: Arguments) -> Outcome {
-    let bytes = input::read_bytes(&arguments.draft, epeire_robots::SIZE_LIMIT as u64)?;
-    if let Some(finding) = epeire_robots::lint_format(&bytes) {
-        return Err(Fatal::Usage(format!(
-            "{} {}",
-            text().describe("lint", &finding),
-            text().describe("mend", &finding)
-        )));
-    }
+    let bytes = input::read_draft(&arguments.draft)?;
     let (store, crawl) = super::read_logged_project(context)?;
     let bots = replay(
         &store,

@@ -10,7 +10,7 @@ use url::{Position, Url};
 
 use super::{answer, some_of, source};
 use crate::context::Context;
-use crate::fatal::{Fatal, Outcome};
+use crate::fatal::{Fatal, Outcome, past_closed_pipe};
 use crate::output::{Format, Rows};
 
 /// Crawled URLs that a terminal shows for each set of bots.
@@ -55,11 +55,13 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         None => None,
     };
 
-    if context.format() == Format::Table {
-        print_for_people(context, &differences, crawled.as_deref(), &mut io::stdout().lock())?;
-    } else {
-        print_rows(context, &differences, &crawled.unwrap_or_default())?;
-    }
+    past_closed_pipe(match context.format() {
+        Format::Table => {
+            print_for_people(context, &differences, crawled.as_deref(), &mut io::stdout().lock())
+                .map_err(Fatal::from)
+        }
+        _ => print_rows(context, &differences, &crawled.unwrap_or_default()),
+    })?;
     match (differences.is_empty(), differences.iter().any(|difference| !difference.changes.is_empty())) {
         (false, is_sure) if arguments.fail_on.is_some() => {
             Err(Fatal::Gate(say!("diff-gate", sure = is_sure)))

@@ -11,7 +11,7 @@ use url::Url;
 
 use super::{answer, source};
 use crate::context::Context;
-use crate::fatal::{Fatal, Outcome};
+use crate::fatal::{Fatal, Outcome, past_closed_pipe};
 use crate::input::looks_like_a_host;
 use crate::input::url_list::{self, List};
 use crate::output::Rows;
@@ -44,28 +44,27 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
             origin = site.origin().ascii_serialization()
         ));
     }
-    let mut rows = Rows::printed(context, &["url", "allowed", "line", "rule"])?;
-    let mut unexpected = Vec::new();
-    for (address, url) in addresses.iter().zip(&urls) {
-        let decision = rules.check(url.as_str());
-        if arguments
-            .expect
-            .as_ref()
-            .is_some_and(|expected| !expected.eq_ignore_ascii_case(answer(decision.allowed())))
-        {
-            unexpected.push((address, answer(decision.allowed())));
+    let decisions =
+        || addresses.iter().zip(&urls).map(|(address, url)| (address, url, rules.check(url.as_str())));
+    let print = || {
+        let mut rows = Rows::printed(context, &["url", "allowed", "line", "rule"])?;
+        for (address, url, decision) in decisions() {
+            let (line, rule) = decision.rule().map(|rule| (rule.line(), rule.text())).unzip();
+            let is_as_typed = address::absolute(address).is_some() || url.host_str() == Some(NO_HOST);
+            rows.values(&json!([
+                if is_as_typed { address } else { url.as_str() },
+                decision.allowed(),
+                line,
+                rule
+            ]))?;
         }
-        let (line, rule) = decision.rule().map(|rule| (rule.line(), rule.text())).unzip();
-        let is_as_typed = address::absolute(address).is_some() || url.host_str() == Some(NO_HOST);
-        rows.values(&json!([
-            if is_as_typed { address } else { url.as_str() },
-            decision.allowed(),
-            line,
-            rule
-        ]))?;
-    }
-    rows.finish()?;
-    if skipped > 0 && arguments.expect.is_some() && unexpected.is_empty() {
+        rows.finish()
+    };
+    past_closed_pipe(print())?;
+    let Some(expected) = &arguments.expect else { return Ok(()) };
+    let answers = decisions().map(|(address, _, decision)| (address, answer(decision.allowed())));
+    let unexpected: Vec<_> = answers.filter(|(_, answer)| !expected.eq_ignore_ascii_case(answer)).collect();
+    if skipped > 0 && unexpected.is_empty() {
         return Err(Fatal::Usage(say!("robots-untested", count = skipped)));
     }
     unexpected.first().map_or(Ok(()), |(url, answer)| {

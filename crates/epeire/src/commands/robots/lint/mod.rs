@@ -8,7 +8,7 @@ use epeire_robots::{Severity, lint, lint_location};
 
 use super::{fix, source};
 use crate::context::Context;
-use crate::fatal::{Fatal, Outcome};
+use crate::fatal::{Fatal, Outcome, past_closed_pipe};
 use crate::input::{self, Source};
 use report::Remark;
 
@@ -60,7 +60,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     subject.remarks.extend(lint(&subject.bytes, &catalogue).iter().map(Remark::from));
     let gate =
         if arguments.fail_on.eq_ignore_ascii_case("warning") { Severity::Warning } else { Severity::Error };
-    report::print(context, &subject, gate)?;
+    past_closed_pipe(report::print(context, &subject, gate))?;
     subject.unreachable.map_or(Ok(()), Err)?;
     match subject.remarks.iter().filter(|remark| remark.severity >= gate).count() {
         0 => Ok(()),

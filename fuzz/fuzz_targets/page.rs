@@ -1,0 +1,23 @@
+//! A page is read raw and as rendered, and the two are compared.
+
+#![no_main]
+
+use epeire_page::{Comparison, Fingerprint, Media, Page, Target, url_pattern};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (url, headers) = ("https://example.com/2026/01?page=2".parse().unwrap(), http::HeaderMap::new());
+    Media::of(&url, &headers, bytes);
+    let raw = Page::read(&url, &headers, Media::Html, bytes);
+    Fingerprint::of(&raw.text);
+    raw.content.quotable().count();
+    for link in &raw.links.items {
+        assert!(!link.anchor.contains('\n'), "anchors are stored one to a line");
+        if let Target::Web(target) = &raw.links.targets[link.target] {
+            url_pattern::template(target);
+            url_pattern::without_echo(target, &raw.text);
+        }
+    }
+    let mut rendered = Page::rendered(&url, &headers, &String::from_utf8_lossy(bytes), &raw);
+    Comparison::of(&raw, &rendered);
+    rendered.absorb(raw);
+});
