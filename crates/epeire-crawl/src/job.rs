@@ -74,7 +74,7 @@ pub(crate) struct Fetched {
     /// Where a 3xx leads.
     pub location: Option<Url>,
     pub retry_after: Option<Duration>,
-    pub refuses_http2: bool,
+    pub hitch: Option<Hitch>,
     /// What a browser would send back. It never reaches the store.
     #[serde(with = "serde_bytes")]
     pub cookie: Option<Vec<u8>>,
@@ -91,6 +91,14 @@ pub(crate) enum Content {
     Robots(#[serde(with = "serde_bytes")] Vec<u8>),
     Sitemap(Sitemap),
     Verbatim(#[serde(with = "http_serde::header_map")] HeaderMap, #[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+/// Why an answer says nothing of its URL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Hitch {
+    RefusesHttp2,
+    /// The machine that fetches has no file descriptor left.
+    OutOfFiles,
 }
 
 /// What an answer says of the server.
@@ -137,6 +145,10 @@ impl Fetched {
             .failure
             .clone()
             .unwrap_or(Failure::Status { status: self.response.status.unwrap_or_default() })
+    }
+
+    pub fn refuses_http2(&self) -> bool {
+        self.hitch == Some(Hitch::RefusesHttp2)
     }
 
     pub fn is_redirect(&self) -> bool {

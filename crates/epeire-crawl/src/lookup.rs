@@ -48,7 +48,7 @@ impl Lookup {
 
     fn fetch(&mut self, url: &Url, reading: Reading) -> Fetched {
         let fetched = self.send(Request::new(url.clone(), reading));
-        if fetched.refuses_http2 {
+        if fetched.refuses_http2() {
             self.send(Request { http1: true, ..Request::new(url.clone(), reading) })
         } else {
             fetched

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
 
 use epeire_store::RenderOutcome;
+use parking_lot::Mutex;
 
 use crate::browser::Browser;
-use crate::protocol::{Fault, lock};
+use crate::protocol::Fault;
 use crate::tab::Tab;
 use crate::{Ask, Order, Rendering, find, visit};
 
@@ -50,7 +51,7 @@ impl Pool {
 
     /// Starts the browser now, or says why there is none.
     pub fn check(&self) -> Result<(), RenderOutcome> {
-        lock(&self.supply).browser().map(drop)
+        self.supply.lock().browser().map(drop)
     }
 
     /// Returns at once. Both functions are called on the tab's thread.
@@ -69,7 +70,7 @@ impl Pool {
 impl Drop for Pool {
     fn drop(&mut self) {
         self.jobs = None;
-        let mut supply = lock(&self.supply);
+        let mut supply = self.supply.lock();
         (supply.lack, supply.current) = (Some(RenderOutcome::Crashed), None);
         supply.browsers.iter().filter_map(Weak::upgrade).for_each(|browser| browser.connection.close());
         drop(supply);
@@ -103,7 +104,7 @@ impl Supply {
 
 fn serve(queue: &Mutex<Receiver<Job>>, supply: &Mutex<Supply>) {
     let mut kept = None;
-    let next = || lock(queue).recv();
+    let next = || queue.lock().recv();
     while let Ok(Job { order, ask, done }) = next() {
         // The browser may have died of another page, so this one gets a second try.
         let (rendering, tab) = attempt(kept.take(), supply, &order, &ask)
@@ -124,7 +125,7 @@ fn attempt(
     let tab = match kept.filter(|tab| tab.suits(order)) {
         Some(tab) => tab,
         None => {
-            let browser = lock(supply).browser();
+            let browser = supply.lock().browser();
             match browser {
                 Ok(browser) => Tab::open(browser, order)?,
                 Err(lack) => return Ok((Rendering::new(lack), None)),

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use epeire_store::Trouble;
+use parking_lot::Mutex;
 use regex::bytes::{Captures, Regex};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -56,10 +57,6 @@ pub(crate) struct Connection {
     routes: Arc<Mutex<Routes>>,
 }
 
-pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// A script's string may hold half of a surrogate pair, which Chrome passes on and serde_json refuses.
 fn well_formed(json: &[u8]) -> Cow<'_, [u8]> {
     static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
@@ -82,29 +79,29 @@ impl Connection {
                 if let Ok(incoming) =
                     serde_json::from_slice(&line).or_else(|_| serde_json::from_slice(&well_formed(&line)))
                 {
-                    lock(&shared).deliver(incoming);
+                    shared.lock().deliver(incoming);
                 }
             }
-            lock(&shared).close();
+            shared.lock().close();
         });
         Connection { outbox, routes }
     }
 
     pub fn is_closed(&self) -> bool {
-        lock(&self.routes).is_closed
+        self.routes.lock().is_closed
     }
 
     /// Wakes all who wait.
     pub fn close(&self) {
-        lock(&self.routes).close();
+        self.routes.lock().close();
     }
 
     pub fn listen(&self, session: &str, inbox: Sender<Message>) {
-        lock(&self.routes).sessions.insert(session.to_owned(), inbox);
+        self.routes.lock().sessions.insert(session.to_owned(), inbox);
     }
 
     pub fn forget(&self, session: &str) {
-        lock(&self.routes).sessions.remove(session);
+        self.routes.lock().sessions.remove(session);
     }
 
     /// Returns the id that its result will have.
@@ -115,7 +112,7 @@ impl Connection {
         params: Value,
         result: Option<&Sender<Message>>,
     ) -> u64 {
-        let mut routes = lock(&self.routes);
+        let mut routes = self.routes.lock();
         routes.last_id += 1;
         let id = routes.last_id;
         match result {

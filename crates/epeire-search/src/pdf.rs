@@ -81,7 +81,6 @@ pub fn serve() -> io::Result<()> {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, setrlimit};
-
         for (resource, most) in [(Resource::Data, MEMORY_LIMIT), (Resource::Core, 0)] {
             let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
         }

@@ -14,6 +14,7 @@ pub enum StoreError {
     NewerFormat { found: u32, supported: u32 },
     InUse,
     DiskFull,
+    TooManyFiles,
     ReadOnly,
     Damaged { detail: String },
     Io { detail: String },
@@ -34,6 +35,12 @@ impl StoreError {
     }
 }
 
+/// The standard library has no kind for it.
+pub fn is_out_of_files(error: &std::io::Error) -> bool {
+    let codes = if cfg!(windows) { [4, 10024] } else { [23, 24] };
+    error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
         match error.sqlite_error_code() {
@@ -41,6 +48,13 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => StoreError::ReadOnly,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::InUse,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) | None => StoreError::damaged(error),
+            // SQLite has one code for many causes, and the system still holds the real one.
+            Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen)
+                if let cause @ (StoreError::DiskFull | StoreError::TooManyFiles) =
+                    std::io::Error::last_os_error().into() =>
+            {
+                cause
+            }
             Some(_) => StoreError::Io { detail: error.to_string() },
         }
     }
@@ -50,7 +64,8 @@ impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> StoreError {
         use std::io::ErrorKind::*;
         match error.kind() {
-            StorageFull | QuotaExceeded => StoreError::DiskFull,
+            _ if is_out_of_files(&error) => StoreError::TooManyFiles,
+            StorageFull | QuotaExceeded | FileTooLarge => StoreError::DiskFull,
             PermissionDenied | ReadOnlyFilesystem => StoreError::ReadOnly,
             _ => StoreError::Io { detail: error.to_string() },
         }

@@ -34,7 +34,7 @@ pub use copies::{Likeness, Preference, Resemblance};
 pub use crawls::{Crawl, Extent, Plan, Stop};
 pub use decoys::Decoy;
 pub use edges::Edge;
-pub use error::{Result, StoreError};
+pub use error::{Result, StoreError, is_out_of_files};
 pub use findings::{Finding, NewFinding, Severity, Subject};
 pub use frontier::{Known, Reach, State};
 pub use ids::{ClientId, CrawlId, DocumentId, HostId, LogUrlId, UrlId};

@@ -111,7 +111,10 @@ impl Project {
     pub fn at(folder: &Path) -> Result<Project> {
         let project = Project { folder: folder.to_owned(), stand_in: Arc::default() };
         if project.exists() {
-            schema::check_header(&project.database())?;
+            schema::check_header(&project.database()).map_err(|error| match error {
+                StoreError::NotAProject if folder.join(LOCK).exists() => StoreError::damaged("bad header"),
+                error => error,
+            })?;
         } else if folder.is_dir() && !Project::is_demo(folder) {
             let is_ours =
                 |name: &str| [LOCK, SETTINGS, UNFINISHED_DATABASE].iter().any(|ours| name.starts_with(ours));
@@ -190,7 +193,7 @@ impl Project {
         let mut db = self.connect()?;
         schema::migrate(&mut db)?;
         // With NORMAL, a power cut may lose the last transactions but cannot damage the file.
-        db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864")?;
+        db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 2000; PRAGMA journal_size_limit = 67108864")?;
         Ok(Writer {
             store: Store { db },
             interner: Interner::default(),
@@ -226,13 +229,16 @@ impl Project {
         let mut db = Connection::open_with_flags(&path, flags)?;
         db.busy_timeout(Duration::from_secs(5))?;
         // Even to read, SQLite wants to make its log files. With none there and none possible, nobody here is writing.
-        let cause = db
+        let is_stuck = match db
             .execute_batch("SELECT 1 FROM sqlite_schema LIMIT 0")
-            .err()
-            .and_then(|error| error.sqlite_error_code());
-        if matches!(cause, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
-            && !self.folder.join(LOG).exists()
+            .map_err(|error| (error.sqlite_error_code(), error.into()))
         {
+            Err((_, StoreError::TooManyFiles)) => return Err(StoreError::TooManyFiles),
+            Err((_, StoreError::DiskFull)) if self.is_being_written() => return Err(StoreError::DiskFull),
+            Err((Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen), _) | (_, StoreError::DiskFull)) => true,
+            _ => false,
+        };
+        if is_stuck && !self.folder.join(LOG).metadata().is_ok_and(|log| log.len() > 0) {
             let address =
                 url::Url::from_file_path(std::path::absolute(path)?).map_err(|()| StoreError::ReadOnly)?;
             db = Connection::open_with_flags(

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use crate::{Result, StoreError};
@@ -24,7 +24,7 @@ pub(crate) const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// connection to it is open.
 pub(crate) fn check_header(database: &Path) -> Result<()> {
     static SOUND: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-    let (mut sound, path) = (SOUND.lock().unwrap_or_else(PoisonError::into_inner), database.canonicalize()?);
+    let (mut sound, path) = (SOUND.lock(), database.canonicalize()?);
     if sound.contains(&path) {
         return Ok(());
     }
@@ -46,9 +46,10 @@ fn refuse_newer(found: u32) -> Result<u32> {
 }
 
 pub(crate) fn create(db: &mut Connection) -> Result<()> {
+    // A packed page is about 5 KB, and would leave half of a smaller page empty.
     // Incremental vacuum, which gives back the space of pruned crawls, can only be chosen now.
     db.execute_batch(&format!(
-        "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = {APPLICATION_ID};"
+        "PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = {APPLICATION_ID};"
     ))?;
     migrate(db)?;
     Ok(db.execute_batch("PRAGMA journal_mode = WAL")?)

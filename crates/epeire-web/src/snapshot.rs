@@ -1,8 +1,8 @@
 //! One analysis of a project, with all that is costly to work out from it, each worked out once.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, TryLockError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use epeire_audit::budget::Budget;
 use epeire_audit::diff::{Change, Diff, Mapping, Side};
@@ -14,9 +14,9 @@ use epeire_search::Index;
 use epeire_search::pdf::Extractor;
 use epeire_store::listing::{Listing, Reader};
 use epeire_store::{Crawl, Project, Store, Verdict};
+use parking_lot::Mutex;
 use url::{Position, Url};
 
-use crate::job::lock;
 use crate::reply::{Answer, Problem};
 use crate::voice::Voice;
 use crate::workspace::Setup;
@@ -41,15 +41,7 @@ impl<T> Memo<T> {
     where
         Problem: From<E>,
     {
-        let deadline = Instant::now() + PATIENCE;
-        let mut slot = loop {
-            match self.0.try_lock() {
-                Ok(slot) => break slot,
-                Err(TryLockError::Poisoned(slot)) => break slot.into_inner(),
-                Err(TryLockError::WouldBlock) if Instant::now() > deadline => return Err(Problem::Preparing),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
-            }
-        };
+        let mut slot = self.0.try_lock_for(PATIENCE).ok_or(Problem::Preparing)?;
         let value = slot.take().map_or_else(|| work().map(Arc::new), Ok)?;
         Ok(Arc::clone(slot.insert(value)))
     }
@@ -58,7 +50,7 @@ impl<T> Memo<T> {
 type Memos<K, T> = Mutex<VecDeque<(K, Arc<Memo<T>>)>>;
 
 fn memo_of<K: PartialEq, T>(memos: &Memos<K, T>, key: K) -> Arc<Memo<T>> {
-    let mut memos = lock(memos);
+    let mut memos = memos.lock();
     let known = memos.iter().position(|(known, _)| *known == key).and_then(|at| memos.remove(at));
     let memo = known.map(|(_, memo)| memo).unwrap_or_default();
     memos.push_front((key, Arc::clone(&memo)));
@@ -149,7 +141,7 @@ impl Reading {
         let (Snapshot { project, crawl, derived, .. }, store) = (&*self.snapshot, &self.store);
         let crawl = crawl.as_ref().ok_or(Problem::NoCrawl)?;
         // A derived file may be deleted at any time.
-        if let Ok(mut kept) = derived.listing.0.try_lock() {
+        if let Some(mut kept) = derived.listing.0.try_lock() {
             kept.take_if(|listing| !listing.is_readable());
         }
         let listing = derived.listing.get(|| Listing::of(project, crawl))?.open(voice.text())?;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -13,9 +13,10 @@ use epeire_robots::Catalogue;
 use epeire_search::pdf::Extractor;
 use epeire_store::{Crawl, Project, StoreError};
 use epeire_text::Language;
+use parking_lot::Mutex;
 use url::Url;
 
-use crate::job::{Job, Stage, Task, lock};
+use crate::job::{Job, Stage, Task};
 use crate::params::Params;
 use crate::reply::{Answer, Problem};
 use crate::snapshot::{Reading, Snapshot, crawl_to_show};
@@ -73,7 +74,7 @@ impl Workspace {
     }
 
     pub fn project(&self) -> Option<Project> {
-        lock(&self.project).clone()
+        self.project.lock().clone()
     }
 
     pub fn name(&self) -> String {
@@ -81,7 +82,7 @@ impl Workspace {
     }
 
     pub fn job(&self) -> Option<Arc<Job>> {
-        lock(&self.job).clone()
+        self.job.lock().clone()
     }
 
     /// So that a mistake in a form can be mended without typing it all again.
@@ -93,7 +94,7 @@ impl Workspace {
 
     /// False if a job or another process holds the project.
     pub fn judge(&self, project: &Project, crawl: &Crawl, config: &Config) -> Answer<bool> {
-        let _writing = lock(&self.writing);
+        let _writing = self.writing.lock();
         Ok(!self.job().is_some_and(|job| job.is_writing()) && epeire_audit::refresh(project, crawl, config)?)
     }
 
@@ -109,7 +110,7 @@ impl Workspace {
             store = project.read()?;
         }
         let (crawls, fresh) = (store.crawls()?, Snapshot::of(project, &store, config)?);
-        let mut kept = lock(&self.snapshot);
+        let mut kept = self.snapshot.lock();
         let snapshot = kept.take().filter(|kept| kept.is_same(&fresh)).unwrap_or_else(|| Arc::new(fresh));
         *kept = Some(Arc::clone(&snapshot));
         Ok(Some(Reading { store, snapshot, crawls, is_stale }))
@@ -156,7 +157,7 @@ impl Workspace {
     pub fn turn_to(self: &Arc<Self>, name: &str) -> Answer<bool> {
         let is_known = self.neighbours().iter().any(|known| known == name);
         if is_known && name != self.name() {
-            (*lock(&self.project), *lock(&self.job)) = (Some(Project::at(name.as_ref())?), None);
+            (*self.project.lock(), *self.job.lock()) = (Some(Project::at(name.as_ref())?), None);
             self.prepare();
         }
         Ok(is_known)
@@ -189,11 +190,11 @@ impl Workspace {
         job: Job,
         work: impl FnOnce(&Job) -> Stage + Send + 'static,
     ) -> Answer<()> {
-        let _writing = lock(&self.writing);
+        let _writing = self.writing.lock();
         self.refuse_if_busy(voice)?;
         let (job, workspace) = (Arc::new(job), Arc::clone(self));
-        let before = lock(&self.project).replace(project.clone());
-        *lock(&self.job) = Some(Arc::clone(&job));
+        let before = self.project.lock().replace(project.clone());
+        *self.job.lock() = Some(Arc::clone(&job));
         std::thread::spawn(move || {
             let ending = work(&job);
             if ending == Stage::Done {
@@ -201,7 +202,7 @@ impl Workspace {
                 workspace.prepare();
             } else if ending == Stage::Failed && is_new && has_nothing(&project) {
                 // A mistyped address must neither hide the project that was open, nor leave one behind.
-                *lock(&workspace.project) = before;
+                *workspace.project.lock() = before;
                 let _ = std::fs::remove_dir_all(project.folder());
             }
             job.state().stage = ending;

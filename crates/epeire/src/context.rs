@@ -99,7 +99,6 @@ impl Context {
             Some(folder) => folder,
             None => only_project_here()?,
         };
-
         let project = self
             .project
             .get()

@@ -30,6 +30,8 @@ fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|command| command == commands::search::PDF_COMMAND) {
         return epeire_search::pdf::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
+    #[cfg(unix)]
+    allow_more_files();
     speech::choose_language();
     interruption::obey_supervisor();
     let Cli { global, command } = help::parse();
@@ -38,6 +40,16 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(fatal) => fatal.report(&context),
     }
+}
+
+/// macOS starts at 256, which is less than a crawl of many hosts needs.
+#[cfg(unix)]
+fn allow_more_files() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let limit = getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.unwrap_or(u64::MAX).min(10_240);
+    let _ =
+        setrlimit(Resource::Nofile, Rlimit { current: limit.current.map(|now| now.max(wanted)), ..limit });
 }
 
 fn run(context: &Context, command: Command) -> Outcome {

@@ -16,7 +16,9 @@ mod trials;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use epeire_store::{CrawlId, Failure, HostId, Outbound, Reach, Result, State, Stop, UrlId, Writer};
+use epeire_store::{
+    CrawlId, Failure, HostId, Outbound, Reach, Result, State, Stop, StoreError, UrlId, Writer,
+};
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -29,7 +31,7 @@ use crate::fetcher::{Fetcher, Leave, Readiness};
 use crate::fleet::Bulletin;
 use crate::frontier::Frontier;
 use crate::gate::{Gate, Passage};
-use crate::job::{Fetched, Job, Task};
+use crate::job::{Fetched, Hitch, Job, Task};
 use crate::schedule::{Event, Scheduler, Step};
 use crate::traps::Traps;
 
@@ -237,6 +239,12 @@ pub fn run(
 impl Engine<'_> {
     fn open(&mut self, mail: Mail) -> Result<()> {
         match mail {
+            // To go on would blame the site.
+            Mail::Answered(answer)
+                if answer.fetched.hitch == Some(Hitch::OutOfFiles) && self.fetcher.is_immediate() =>
+            {
+                return self.store.commit().and(Err(StoreError::TooManyFiles));
+            }
             Mail::Answered(Answered { job, fetched, started, ended }) => {
                 self.scheduler.answered(job, fetched, started, ended)
             }

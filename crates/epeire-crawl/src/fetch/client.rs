@@ -13,6 +13,7 @@ use url::Url;
 
 use super::routes::Routes;
 use super::{Reading, encoding, failure};
+use crate::job::Hitch;
 use crate::scope::origin_of;
 
 /// Google says "2 MB" and "64 MB". Binary megabytes are the reading that raises no false alarm.
@@ -56,7 +57,7 @@ pub(super) struct Exchange {
     pub response: Response,
     pub headers: HeaderMap,
     pub body: Vec<u8>,
-    pub refuses_http2: bool,
+    pub hitch: Option<Hitch>,
 }
 
 pub(super) struct Client {
@@ -95,11 +96,12 @@ impl Client {
         if request.method == Method::POST {
             sending = sending.body(request.body.clone());
         }
-        let Exchange { response, headers, body, refuses_http2 } = exchange;
-        let answer = sending.send().await.inspect_err(|error| *refuses_http2 = failure::needs_http1(error));
+        let Exchange { response, headers, body, hitch } = exchange;
+        let answer = sending.send().await.inspect_err(|error| *hitch = failure::hitch(error));
         let mut answer = answer.map_err(|error| failure::classify(&error))?;
-        *refuses_http2 =
+        let is_misdirected =
             answer.status() == StatusCode::MISDIRECTED_REQUEST && answer.version() == Version::HTTP_2;
+        *hitch = is_misdirected.then_some(Hitch::RefusesHttp2);
         *headers = std::mem::take(answer.headers_mut());
         response.first_byte_ms = Some(started.elapsed().as_millis() as u32);
         response.status = Some(answer.status().as_u16());

@@ -15,7 +15,7 @@ use super::client::{Exchange, Request};
 use crate::job::{Content, Fetched};
 
 pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot, secrets: &HeaderMap) -> Fetched {
-    let Exchange { mut response, headers, body, refuses_http2 } = exchange;
+    let Exchange { mut response, headers, body, hitch } = exchange;
     let url = &request.url;
     response.content_type = epeire_page::content_type(&headers);
     response.headers = storable(&headers, secrets);
@@ -29,7 +29,7 @@ pub(super) fn digest(request: &Request, exchange: Exchange, bot: &Bot, secrets: 
         body: is_kept.then(|| Body::pack(&body)),
         retry_after: retry_after(&headers).filter(|_| matches!(response.status, Some(429 | 503))),
         response,
-        refuses_http2,
+        hitch,
         ..Fetched::default()
     };
     if fetched.is_redirect() {

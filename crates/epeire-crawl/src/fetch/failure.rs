@@ -3,9 +3,10 @@
 use std::error::Error;
 use std::io;
 
-use epeire_store::Failure;
+use epeire_store::{Failure, is_out_of_files};
 
 use super::guard::Refusal;
+use crate::job::Hitch;
 
 pub(super) fn classify(error: &reqwest::Error) -> Failure {
     let causes = || causes(error);
@@ -36,10 +37,12 @@ pub(super) fn is_abrupt_end(error: &reqwest::Error) -> bool {
         .any(|error| error.kind() == io::ErrorKind::UnexpectedEof)
 }
 
-/// The server asks for HTTP/1.1, or sends what only HTTP/1.1 allows, such as an `Upgrade` header.
-pub(super) fn needs_http1(error: &reqwest::Error) -> bool {
-    let mut reasons = causes(error).filter_map(|cause| cause.downcast_ref::<h2::Error>()?.reason());
-    reasons.any(|reason| [h2::Reason::HTTP_1_1_REQUIRED, h2::Reason::PROTOCOL_ERROR].contains(&reason))
+pub(super) fn hitch(error: &reqwest::Error) -> Option<Hitch> {
+    causes(error).find_map(|cause| match cause.downcast_ref::<h2::Error>().and_then(h2::Error::reason) {
+        // The second is for a header that only HTTP/1.1 allows, such as `Upgrade`.
+        Some(h2::Reason::HTTP_1_1_REQUIRED | h2::Reason::PROTOCOL_ERROR) => Some(Hitch::RefusesHttp2),
+        _ => cause.downcast_ref().is_some_and(is_out_of_files).then_some(Hitch::OutOfFiles),
+    })
 }
 
 fn causes(error: &reqwest::Error) -> impl Iterator<Item = &(dyn Error + 'static)> {

@@ -1,11 +1,12 @@
 //! Picks the connection for a request: its address, its protocol, and whether it may be made at all.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use epeire_store::Failure;
 use http::header::{self, HeaderValue};
+use parking_lot::Mutex;
 use reqwest::{Certificate, Client, Proxy, redirect};
 use rustc_hash::FxHashMap;
 use url::Url;
@@ -70,11 +71,11 @@ impl Routes {
             return guard::is_private(address).then_some(address);
         }
         self.network.proxy.as_ref()?;
-        if let Some(&known) = self.proxied_names.lock().ok()?.get(host_of(url)) {
+        if let Some(&known) = self.proxied_names.lock().get(host_of(url)) {
             return known;
         }
         let found = guard::private_address(url, &self.network).await;
-        self.proxied_names.lock().ok()?.insert(host_of(url).to_owned(), found);
+        self.proxied_names.lock().insert(host_of(url).to_owned(), found);
         found
     }
 

@@ -1,11 +1,12 @@
 //! A crawl's side of the broker: it listens, and hands each message to the job that it is about.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use async_nats::{Message, Subject};
 use futures_util::StreamExt;
+use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
@@ -14,7 +15,7 @@ use super::link::{self, Link, PRESENCES, ROLL_CALL};
 use super::roster::Roster;
 use super::seal::{Half, Seal};
 use super::wire::{self, Attempt, Call, HEARTBEAT, Kind, Letter, Peer, Question, Ruling, Sealed, Welcome};
-use super::{Bulletin, Fleet, lock};
+use super::{Bulletin, Fleet};
 use crate::SetupError;
 use crate::fetch::Brief;
 
@@ -65,13 +66,13 @@ pub struct Ticket<'a> {
 impl Ticket<'_> {
     /// From now on, letters from anyone else are ignored.
     pub fn entrust(&self, holder: Option<(Peer, Attempt)>) {
-        lock(&self.coordinator.jobs).entry(self.number).and_modify(|entry| entry.holder = holder);
+        self.coordinator.jobs.lock().entry(self.number).and_modify(|entry| entry.holder = holder);
     }
 }
 
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
-        lock(&self.coordinator.jobs).remove(&self.number);
+        self.coordinator.jobs.lock().remove(&self.number);
     }
 }
 
@@ -108,16 +109,16 @@ impl Coordinator {
             loop {
                 tokio::select! {
                     biased;
-                    Some(message) = presences.next() => drop(listener.link.read(&message).map(|presence| _ = lock(&listener.roster).hear(presence, Instant::now()))),
+                    Some(message) = presences.next() => drop(listener.link.read(&message).map(|presence| _ = listener.roster.lock().hear(presence, Instant::now()))),
                     Some(_) = echoes.next() => {
-                        let mut roster = lock(&listener.roster);
+                        let mut roster = listener.roster.lock();
                         roster.call_the_roll(Instant::now());
                         roster.tell_if_empty(Instant::now());
                     }
                     _ = roll.tick() => if listener.link.is_up() {
                         listener.link.say(link::echo(listener.link.me), &()).await;
                     } else {
-                        lock(&listener.roster).excuse_silences(Instant::now());
+                        listener.roster.lock().excuse_silences(Instant::now());
                     },
                     Some(message) = calls.next() => drop(listener.answer(message).await),
                 }
@@ -129,18 +130,18 @@ impl Coordinator {
     pub(super) fn ticket(&self) -> Ticket<'_> {
         let (number, (sender, tidings)) =
             (self.tickets.fetch_add(1, Ordering::Relaxed), mpsc::unbounded_channel());
-        lock(&self.jobs).insert(number, Entry { tidings: sender, holder: None });
+        self.jobs.lock().insert(number, Entry { tidings: sender, holder: None });
         Ticket { coordinator: self, number, tidings }
     }
 
     fn unseal<T: DeserializeOwned>(&self, sealed: Sealed) -> Option<(Arc<Seal>, T)> {
-        let seal = lock(&self.roster).members.get(&sealed.from).and_then(|member| member.seal.clone());
+        let seal = self.roster.lock().members.get(&sealed.from).and_then(|member| member.seal.clone());
         self.link.news.sound(seal.and_then(|seal| seal.open(sealed).map(|message| (seal, message))))
     }
 
     /// Returns false if that attempt is not the one in force.
     fn pass_on(&self, worker: Peer, attempt: Attempt, tiding: Tiding) -> bool {
-        let jobs = lock(&self.jobs);
+        let jobs = self.jobs.lock();
         jobs.get(&attempt.ticket)
             .filter(|entry| entry.holder == Some((worker, attempt)))
             .is_some_and(|entry| entry.tidings.send(tiding).is_ok())
@@ -169,7 +170,7 @@ impl Coordinator {
                     public_key: own_key.into(),
                     brief: seal.close(&self.brief),
                 };
-                lock(&self.roster).hear(presence, received_at).seal = Some(Arc::new(seal));
+                self.roster.lock().hear(presence, received_at).seal = Some(Arc::new(seal));
                 self.link.say(reply, &welcome).await;
                 return Some(());
             }
@@ -182,7 +183,7 @@ impl Coordinator {
             }
             (seal, Question::Claim(attempt)) => {
                 let claim = Claim { worker, seal, attempt, reply, received_at };
-                let job = lock(&self.jobs).get(&attempt.ticket).map(|entry| entry.tidings.clone());
+                let job = self.jobs.lock().get(&attempt.ticket).map(|entry| entry.tidings.clone());
                 match job {
                     Some(job) => drop(job.send(Tiding::Claim(claim))),
                     None => self.refuse(claim).await,
@@ -201,11 +202,11 @@ impl Coordinator {
     }
 
     pub fn tabs(&self) -> usize {
-        lock(&self.roster).room(Kind::Render)
+        self.roster.lock().room(Kind::Render)
     }
 
     pub fn bulletin(&self) -> Bulletin {
-        let ((mut events, malformed), mut roster) = (self.link.news.take(), lock(&self.roster));
+        let ((mut events, malformed), mut roster) = (self.link.news.take(), self.roster.lock());
         events.append(&mut roster.events);
         Bulletin { events, workers: roster.tallies(), slots: roster.room(Kind::Fetch), malformed }
     }

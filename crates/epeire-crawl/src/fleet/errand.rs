@@ -15,7 +15,7 @@ use tokio::time::{sleep, sleep_until, timeout};
 use super::coordinator::{Claim, Coordinator, Ticket, Tiding};
 use super::roster::{Member, Placement};
 use super::wire::{self, HEARTBEAT, Kind, Letter, Offer, Peer, Ruling, SILENCE};
-use super::{Event, link, lock};
+use super::{Event, link};
 use crate::fetch::Request;
 use crate::fetcher::{Leave, Readiness};
 use crate::job::{Fetched, Signal};
@@ -64,7 +64,7 @@ impl<'a> Errand<'a> {
     }
 
     fn with_member<T: Default>(&self, claim: &Claim, act: impl FnOnce(&mut Member) -> T) -> T {
-        lock(&self.coordinator.roster).members.get_mut(&claim.worker).map(act).unwrap_or_default()
+        self.coordinator.roster.lock().members.get_mut(&claim.worker).map(act).unwrap_or_default()
     }
 
     /// Offers it until a worker that can do it claims it, or it is clear that none can.
@@ -79,7 +79,7 @@ impl<'a> Errand<'a> {
             let placement = if now < coordinator.begins_at || !link.is_up() {
                 Placement::Wait
             } else {
-                lock(&coordinator.roster).place(self.kind, self.host, now)
+                coordinator.roster.lock().place(self.kind, self.host, now)
             };
             let patience = match placement {
                 Placement::Queue(region) => {
@@ -197,7 +197,7 @@ impl Coordinator {
                         member.errors += u64::from(fetched.signal() == Signal::Failed);
                         fetched.response.worker = Some(member.name());
                     });
-                    lock(&self.roster).reached.insert(host.to_owned());
+                    self.roster.lock().reached.insert(host.to_owned());
                     return *fetched;
                 }
                 Some(Letter::Barred(failure)) => errand.with_member(&claim, |member| {

@@ -1,8 +1,8 @@
 //! The connection to the broker, and Epeire's streams and subjects on it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_nats::jetstream::ErrorCode;
@@ -13,6 +13,7 @@ use async_nats::jetstream::{self, stream};
 use async_nats::{
     Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, ServerAddr, Subject, Subscriber,
 };
+use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,7 +21,7 @@ use tokio::sync::watch;
 use url::{Position, Url};
 
 use super::wire::{self, Kind, Peer, VERSION};
-use super::{Event, Region, lock, seal};
+use super::{Event, Region, seal};
 use crate::SetupError;
 
 pub const JOBS: &str = "EPEIRE_JOBS";
@@ -101,14 +102,14 @@ pub struct News {
 
 impl News {
     pub fn tell(&self, event: Event) {
-        let mut events = lock(&self.events);
+        let mut events = self.events.lock();
         if events.len() < EVENTS_KEPT {
             events.push(event);
         }
     }
 
     pub fn tell_once(&self, event: Event) {
-        let mut told = lock(&self.told_once);
+        let mut told = self.told_once.lock();
         if !told.contains(&event) && told.len() < EVENTS_KEPT {
             told.push(event.clone());
             self.tell(event);
@@ -128,7 +129,7 @@ impl News {
 
     /// With the count of malformed messages so far.
     pub fn take(&self) -> (Vec<Event>, u64) {
-        (std::mem::take(&mut lock(&self.events)), self.malformed.load(Ordering::Relaxed))
+        (std::mem::take(&mut self.events.lock()), self.malformed.load(Ordering::Relaxed))
     }
 }
 

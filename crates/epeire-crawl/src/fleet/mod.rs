@@ -24,8 +24,6 @@ mod seal;
 mod wire;
 mod worker;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use serde::Serialize;
 use strum::VariantNames;
 
@@ -85,8 +83,4 @@ pub struct Bulletin {
     /// How many requests they can have under way.
     pub slots: usize,
     pub malformed: u64,
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -167,7 +167,7 @@ impl Host {
             .answered(Answer { started, signal, is_news, latency, retry_after: fetched.retry_after }, now);
         self.reading_sitemap &= !matches!(job.task, Task::Sitemap(_));
 
-        if fetched.refuses_http2 && !job.http1 {
+        if fetched.refuses_http2() && !job.http1 {
             // A robots.txt may have been redirected to another host.
             self.refuses_http2 |= !matches!(job.task, Task::Robots { hops: 1.., .. });
             if !matches!(job.task, Task::Probe) {

@@ -59,7 +59,8 @@ pub(super) fn build(
             for (name, number) in numbers {
                 document.add_u64(schema.get_field(name)?, number);
             }
-            writer.add_document(backlog.admit(document))?;
+            // This error only says that a thread has ended. A commit gives the cause.
+            writer.add_document(backlog.admit(document)).or_else(|error| writer.commit().and(Err(error)))?;
         }
         advance(4);
     }

@@ -94,7 +94,8 @@ impl Index {
         }
         let unfinished = root.join("unfinished");
         fs::create_dir(&unfinished)?;
-        build::build(&unfinished, store, crawl.id, pdf, progress)?;
+        build::build(&unfinished, store, crawl.id, pdf, progress)
+            .inspect_err(|_| _ = fs::remove_dir_all(&unfinished))?;
         fs::rename(unfinished, root.join(&name))?;
         Index::open(&root.join(name))
     }

@@ -7,7 +7,7 @@ use epeire_crawl::Browsing;
 use epeire_crawl::fleet::{Event, Region, Worker, WorkerSettings};
 use epeire_store::RenderMode;
 
-use super::crawl::render_mode_of_environment;
+use super::crawl::{CONCURRENCY_LIMIT, TAB_LIMIT, render_mode_of_environment};
 use crate::broker::{Access, region};
 use crate::cli::one_of;
 use crate::context::Context;
@@ -21,11 +21,11 @@ pub struct Arguments {
     region: Region,
     #[arg(long, value_name = "NAME")]
     name: Option<String>,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=512), default_value = "16")]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=CONCURRENCY_LIMIT as i64), default_value = "16")]
     concurrency: u16,
     #[arg(long, value_name = "MODE", value_parser = one_of::<RenderMode>(), ignore_case = true)]
     render: Option<RenderMode>,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=64))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=TAB_LIMIT as i64))]
     tabs: Option<u16>,
     #[arg(long, value_name = "FILE", env = "EPEIRE_CHROME")]
     chrome: Option<PathBuf>,

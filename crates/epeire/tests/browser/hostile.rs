@@ -103,3 +103,15 @@ fn p42_nothing_outlives_ctrl_c_or_a_kill_and_the_crawl_resumes() {
     Ran::of(start()).exits(0);
     assert_eq!(user.lines(&site, "select count(*), max(depth), sum(rendered) as n from pages"), ["31 30 30"]);
 }
+
+#[test]
+fn half_a_surrogate_pair_and_a_long_temporary_folder_do_not_stop_rendering() {
+    let site = Site::of([("/", shell(r"say('Tea'); alert('\ud83d'); throw '\udc00'"))]);
+    let Renderer { user, _turn } = Renderer::new();
+    let folder = user.path(&"long".repeat(30));
+    std::fs::create_dir(&folder).unwrap();
+    let user = user.with("TMPDIR", folder.display());
+    user.crawl(&site, "--render always").exits(0);
+    assert_eq!(user.pages(&site)["/"]["title"], "Tea");
+    assert_eq!(user.rows("sql \"select detail from problems where kind = 'dialog'\"").len(), 1);
+}

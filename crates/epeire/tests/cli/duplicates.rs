@@ -191,3 +191,27 @@ fn pagerank_follows_followed_links_through_redirects_and_canonicals() {
     );
     assert!(rank("/new") > rank("/") && pages["/i"]["pagerank"].is_null());
 }
+
+#[test]
+fn a_query_that_names_a_page_may_be_a_soft_404() {
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => links("/?p=12 /index.php?page=contact"),
+        _ => Reply::html(prose(1, 80)),
+    });
+    let pages = Pages::of(&site, "");
+    assert_eq!(["/?p=12", "/index.php?page=contact"].map(|path| &pages[path]["verdict"]), ["soft-404"; 2]);
+}
+
+#[test]
+fn a_template_is_told_from_the_main_text_in_a_script_with_no_spaces() {
+    let text = |seed, length| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        (0..length).map(|_| random.char('一'..='龥')).collect::<String>()
+    };
+    let site = Site::new(move |request| match request.path[1..].parse() {
+        Ok(seed) => Reply::html(format!("<meta charset=utf-8><p>{}<p>{}", text(0, 3000), text(seed, 80))),
+        _ if request.path == "/" => links("/1 /2 /3 /4 /5 /6"),
+        _ => Reply::status(404),
+    });
+    assert!(Pages::of(&site, "").0.values().all(|page| page["likely_canonical"].is_null()));
+}

@@ -112,3 +112,15 @@ fn a_warc_has_a_whole_record_for_each_response() {
     assert_eq!((blocks.len(), rest), (7, ""));
     assert!(text.contains("<i>€</i>") && !text.contains("\ncontent-encoding") && !text.contains("secret"));
 }
+
+#[test]
+fn parquet_keeps_every_digit_of_a_fraction() {
+    let (_, user) = crawled();
+    let fractions =
+        "with recursive n(i) as (select 1 union all select i + 1 from n limit 200) select i / 977.0 from n";
+    user.run(&format!("sql '{fractions}' -o p.parquet")).exits(0);
+    let file = SerializedFileReader::new(std::fs::File::open(user.path("p.parquet")).unwrap()).unwrap();
+    let read = |row| parquet::record::RowAccessor::get_double(&row, 0).unwrap();
+    let wanted: Vec<f64> = (1..=200).map(|n| f64::from(n) / 977.0).collect();
+    assert_eq!(file.get_row_iter(None).unwrap().flatten().map(read).collect::<Vec<_>>(), wanted);
+}

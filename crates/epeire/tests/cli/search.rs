@@ -291,3 +291,13 @@ fn the_index_is_built_once_for_each_crawl_and_may_be_lost() {
     let together = [user.start("search after -p p"), user.start("search after -p p")];
     together.into_iter().for_each(|child| assert_has(Ran::of(child).exits(0).out, "**after**"));
 }
+
+#[test]
+fn a_pdf_is_not_blamed_for_a_fault_of_the_machine() {
+    let site = Site::of([("/", links("/a.pdf")), ("/a.pdf", pdf("Prices", "Darjeeling", ""))]);
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    let user = user.with("TMPDIR", "missing");
+    user.run("search darjeeling").exits(3);
+    assert_eq!(user.without("TMPDIR").rows("search darjeeling")[0]["title"], "Prices");
+}

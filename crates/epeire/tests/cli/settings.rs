@@ -40,3 +40,13 @@ fn what_is_wrong_is_named_before_any_request() {
     }
     assert!(site.total() == 0 && !user.path("127.0.0.1.epeire").exists());
 }
+
+#[test]
+fn a_faulty_line_is_named_without_its_value() {
+    let (site, user) = (tree(1, 0), User::new());
+    user.crawl(&site, "-p p").exits(0);
+    user.write("p/epeire.toml", "[crawl]\nproxy = http://me:hunter2@127.0.0.1:1\n");
+    let said = user.run("crawl -p p").exits(2).err;
+    assert_has(&said, "line 2 (proxy)");
+    assert!(!said.contains("hunter2"), "{said}");
+}

@@ -49,3 +49,27 @@ fn a_staging_name_is_resolved_by_hand_and_http1_can_be_forced() {
     user.run("crawl --http1").exits(0);
     assert_has(nginx.log(), "HTTP/1.1 /a 200");
 }
+
+#[test]
+fn a_header_that_http2_forbids_moves_the_host_to_http1() {
+    let nginx = Nginx::start(&format!("add_header Upgrade h2 always; {TWO_PAGES}"));
+    User::new()
+        .run(&format!("crawl {} --pace max --ca-cert {}", nginx.url("/"), nginx.authority_file()))
+        .exits(0);
+    assert_has(nginx.log(), "HTTP/1.1 /a 200");
+}
+
+#[test]
+fn a_connection_that_the_server_retires_costs_no_attempt() {
+    let many: String = (0..40).map(|n| format!("<a href=/a?{n}>a</a>")).collect();
+    let nginx =
+        Nginx::start(&format!("keepalive_requests 30; {}", TWO_PAGES.replace("<a href=/a>a</a>", &many)));
+    let (user, authority) = (User::new(), nginx.authority_file());
+    user.run(&format!(
+        "crawl {} --pace max --concurrency 16 --follow-traps --ca-cert {authority}",
+        nginx.url("/")
+    ))
+    .exits(0);
+    let fetches = user.rows("export fetches");
+    assert!(fetches.len() == 41 && fetches.iter().all(|row| row["attempts"] == 1), "{fetches:?}");
+}

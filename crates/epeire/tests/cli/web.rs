@@ -214,3 +214,11 @@ fn a_second_site_gets_its_own_project_and_a_typo_gets_none() {
     );
     assert_eq!(exported(&ui, "status=200").len(), 2);
 }
+
+#[test]
+fn of_several_projects_the_latest_is_opened() {
+    let (sites, user) = ([tree(1, 0), tree(1, 0)], User::new());
+    user.crawl(&sites[0], "-p b.epeire").exits(0);
+    user.crawl(&sites[1], "-p a.epeire").exits(0);
+    assert_has(Ui::of(&user, "").get("/"), &sites[1].url("")["http://".len()..]);
+}

@@ -1,17 +1,18 @@
 //! What a worker knows of one crawl while it works for it.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::Shared;
 use crate::fetch::{Agent, Brief, Guard};
+use crate::fleet::Event;
 use crate::fleet::link::{self, Link};
 use crate::fleet::seal::{Half, Seal};
 use crate::fleet::wire::{Attempt, Call, Letter, Peer, Question, Ruling, Sealed, Welcome};
-use crate::fleet::{Event, lock};
 
 /// The jobs of a crawl that does not answer for this long are dropped.
 const ABANDONMENT: Duration = Duration::from_secs(8);
@@ -42,7 +43,7 @@ pub struct Holding<'a> {
 
 impl Drop for Holding<'_> {
     fn drop(&mut self) {
-        lock(&self.client.jobs).remove(&self.attempt);
+        self.client.jobs.lock().remove(&self.attempt);
     }
 }
 
@@ -72,43 +73,43 @@ impl Client {
 
     async fn ask(&self, link: &Link, question: &Question) -> Option<Ruling> {
         let sealed = link.ask(link::desk(self.coordinator), &Call::Sealed(self.seal.close(question))).await?;
-        *lock(&self.answered_at) = Instant::now();
+        *self.answered_at.lock() = Instant::now();
         link.news.sound(self.seal.open(sealed))
     }
 
     /// The place is made first, since a letter may overtake the ruling.
     pub async fn claim(&self, link: &Link, attempt: Attempt) -> Option<(Ruling, Holding<'_>)> {
         let (sender, letters) = mpsc::unbounded_channel();
-        lock(&self.jobs).insert(attempt, Held { letters: sender, is_granted: false });
+        self.jobs.lock().insert(attempt, Held { letters: sender, is_granted: false });
         let holding = Holding { client: self, attempt, letters };
         let ruling = self.ask(link, &Question::Claim(attempt)).await?;
-        lock(&self.jobs).entry(attempt).and_modify(|job| job.is_granted = true);
+        self.jobs.lock().entry(attempt).and_modify(|job| job.is_granted = true);
         Some((ruling, holding))
     }
 
     pub fn is_silent(&self) -> bool {
-        lock(&self.answered_at).elapsed() >= link::PATIENCE
+        self.answered_at.lock().elapsed() >= link::PATIENCE
     }
 
     pub fn has_jobs(&self) -> bool {
-        !lock(&self.jobs).is_empty()
+        !self.jobs.lock().is_empty()
     }
 
     pub async fn report_holdings(&self, link: &Link) {
         let granted: Vec<Attempt> =
-            lock(&self.jobs).iter().filter(|(_, job)| job.is_granted).map(|(attempt, _)| *attempt).collect();
+            self.jobs.lock().iter().filter(|(_, job)| job.is_granted).map(|(attempt, _)| *attempt).collect();
         let unwanted = match self.ask(link, &Question::Holding(granted.clone())).await {
             Some(Ruling::Drop(unwanted)) => unwanted,
-            _ if lock(&self.answered_at).elapsed() > ABANDONMENT => granted,
+            _ if self.answered_at.lock().elapsed() > ABANDONMENT => granted,
             _ => Vec::new(),
         };
-        lock(&self.jobs).retain(|attempt, _| !unwanted.contains(attempt));
+        self.jobs.lock().retain(|attempt, _| !unwanted.contains(attempt));
     }
 
     /// `None` for a letter that cannot be opened.
     pub fn deliver(&self, sealed: Sealed) -> Option<()> {
         let (attempt, letter): (Attempt, Letter) = self.seal.open(sealed)?;
-        if let Some(job) = lock(&self.jobs).get(&attempt) {
+        if let Some(job) = self.jobs.lock().get(&attempt) {
             let _ = job.letters.send(letter);
         }
         Some(())

@@ -12,7 +12,6 @@ use tokio::task::JoinSet;
 use super::Shared;
 use super::client::{Client, Holding};
 use crate::fetch::Request;
-use crate::fleet::lock;
 use crate::fleet::wire::{Attempt, Kind, Letter, Ruling};
 use crate::render::reading;
 
@@ -83,7 +82,7 @@ async fn render(worker: &Arc<Shared>, client: &Arc<Client>, holding: &mut Holdin
     let Letter::Order(order, why) = holding.letters.recv().await? else { return None };
     let ((asking, mut asks), (ending, mut end), agent) =
         (mpsc::unbounded_channel(), oneshot::channel(), Arc::clone(&client.agent));
-    lock(&worker.pool).as_ref()?.render(
+    worker.pool.lock().as_ref()?.render(
         *order,
         move |mut ask: Ask| drop(asking.send((Waiting(std::mem::take(&mut ask.asker)), ask))),
         move |order, rendering| drop(ending.send(reading::show(&order, rendering, why, &agent.bot))),

@@ -3,12 +3,13 @@
 mod client;
 mod jobs;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use epeire_render::Pool;
 use futures_util::StreamExt;
+use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{OnceCell, watch};
@@ -16,7 +17,7 @@ use tokio::task::JoinSet;
 
 use super::link::{self, JOBS, Link, PATIENCE, PRESENCES, RETRY_PAUSE, ROLL_CALL};
 use super::wire::{HEARTBEAT, Kind, Offer, Peer, Presence, Sealed};
-use super::{Broker, Event, Region, lock};
+use super::{Broker, Event, Region};
 use crate::{Browsing, SetupError};
 use client::Client;
 
@@ -52,7 +53,7 @@ struct Acquaintance {
 impl Acquaintance {
     /// Each offer that a suspended crawl has left behind would keep a slot waiting.
     fn is_shunned(&self) -> bool {
-        lock(&self.silent_at).is_some_and(|time| time.elapsed() < HEARTBEAT)
+        self.silent_at.lock().is_some_and(|time| time.elapsed() < HEARTBEAT)
     }
 }
 
@@ -124,7 +125,7 @@ impl Worker {
             while slots.try_join_next().is_some() {}
         }
         messaging.block_on(shared.link.close_mailbox());
-        lock(&shared.pool).take();
+        shared.pool.lock().take();
         [messaging, fetching].into_iter().for_each(Runtime::shutdown_background);
         Ok((shared.jobs_done.load(Ordering::Relaxed), shared.link.news.take().1))
     }
@@ -143,7 +144,7 @@ impl Shared {
             tokio::select! {
                 // A crawl of another version is answered too, so that it can say so.
                 Some(message) = roll_calls.next() => drop(self.link.read::<()>(&message)),
-                _ = pulse.tick() => lock(&self.clients).retain(|_, (crawl, used_at)| {
+                _ = pulse.tick() => self.clients.lock().retain(|_, (crawl, used_at)| {
                     if let Some(client) = crawl.client.get().filter(|client| client.has_jobs()).cloned() {
                         let shared = Arc::clone(&self);
                         tokio::spawn(async move { client.report_holdings(&shared.link).await });
@@ -157,7 +158,7 @@ impl Shared {
     }
 
     fn deliver(&self, sealed: Sealed) {
-        let client = lock(&self.clients).get(&sealed.from).and_then(|(crawl, _)| crawl.client.get().cloned());
+        let client = self.clients.lock().get(&sealed.from).and_then(|(crawl, _)| crawl.client.get().cloned());
         self.link.news.sound(client.and_then(|client| client.deliver(sealed)));
     }
 
@@ -194,7 +195,7 @@ impl Shared {
 
     async fn take(self: &Arc<Self>, Offer { coordinator, ticket }: Offer, kind: Kind) -> Option<()> {
         let crawl = {
-            let mut clients = lock(&self.clients);
+            let mut clients = self.clients.lock();
             let (crawl, used_at) =
                 clients.entry(coordinator).or_insert_with(|| (Arc::default(), Instant::now()));
             *used_at = Instant::now();
@@ -203,7 +204,7 @@ impl Shared {
         let began = Instant::now();
         let note_silence = || {
             if began.elapsed() >= PATIENCE {
-                *lock(&crawl.silent_at) = Some(Instant::now());
+                *crawl.silent_at.lock() = Some(Instant::now());
             }
         };
         let greet = || async {

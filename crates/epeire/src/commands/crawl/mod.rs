@@ -18,6 +18,7 @@ use epeire_crawl::fleet::Fleet;
 use epeire_crawl::{Fetcher, Observer, Settings};
 use epeire_store::{Crawl, CrawlId, Plan, RenderMode, Stop, Writer};
 use jiff::Timestamp;
+pub use settings::{CONCURRENCY_LIMIT, TAB_LIMIT};
 
 use crate::cli::seconds;
 use crate::context::Context;

@@ -20,9 +20,8 @@ use crate::speech::text;
 use crate::{broker, input};
 
 /// More would run out of file descriptors on a usual system.
-const CONCURRENCY_LIMIT: usize = 512;
-
-const TAB_LIMIT: usize = 64;
+pub const CONCURRENCY_LIMIT: usize = 512;
+pub const TAB_LIMIT: usize = 64;
 
 pub fn bad_setting(name: &str, detail: String) -> Fatal {
     Fatal::Usage(say!("error-setting", name = name, detail = detail))

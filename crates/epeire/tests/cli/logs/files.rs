@@ -160,3 +160,22 @@ fn a_file_that_cannot_name_a_crawler_says_why() {
     assert_has(user.run("logs report").exits(2).err, "holds no server log");
     assert_has(User::new().pipe("logs import", visit("/")).exits(2).err, "--site");
 }
+
+#[test]
+fn a_folder_that_links_to_itself_is_read_once() {
+    let user = owner();
+    user.write("logs/access.log", visit("/a"));
+    for name in ["logs/here", "logs/again"] {
+        std::os::unix::fs::symlink(".", user.path(name)).unwrap();
+    }
+    assert!(!user.run(&format!("logs import logs {OPTIONS}")).exits(0).out.contains("again/"));
+    assert_eq!(hits(&user, "url"), ["/a"]);
+}
+
+#[test]
+fn an_impossible_size_is_unknown() {
+    let user = owner();
+    import(&user, visit("/a").replace(" 12 ", &format!(" {} ", i64::MAX)).repeat(2), "").exits(0);
+    assert_eq!(hits(&user, "bytes"), ["null"; 2]);
+    user.run("logs report").exits(0);
+}

@@ -165,3 +165,11 @@ fn a_public_address_is_a_proxy_only_where_forwarding_is_the_rule() {
         assert_eq!(hits(&user, "reason_code")[0], wanted);
     }
 }
+
+#[test]
+fn a_list_downloaded_long_before_a_hit_makes_no_fake() {
+    let user = User::new();
+    user.write("ranges/common-crawlers-2026-01-01.json", list("2026-01-01", &["192.0.2.0/25"]));
+    import(&user, visit("/") + &combined(IMPOSTOR, THEN + 1, "/", 200, GOOGLEBOT), "").exits(0);
+    assert_eq!(hits(&user, "verification"), ["verified", "unverifiable"]);
+}

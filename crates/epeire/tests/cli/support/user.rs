@@ -14,6 +14,7 @@ use super::Site;
 pub struct User {
     folder: TempDir,
     environment: Vec<(String, String)>,
+    limits: Option<String>,
 }
 
 pub struct Ran {
@@ -45,12 +46,25 @@ impl Ran {
 
 impl User {
     pub fn new() -> User {
-        User { folder: tempfile::tempdir().unwrap(), environment: Vec::new() }
+        User { folder: tempfile::tempdir().unwrap(), environment: Vec::new(), limits: None }
     }
 
     pub fn with(mut self, variable: &str, value: impl ToString) -> User {
         self.environment.push((variable.to_owned(), value.to_string()));
         self
+    }
+
+    pub fn without(mut self, variable: &str) -> User {
+        self.environment.retain(|(name, _)| name != variable);
+        self
+    }
+
+    /// With options of the shell's `ulimit`. A file that grows too large then fails as on a full disk.
+    pub fn limited(self, limits: Option<&str>) -> User {
+        User {
+            limits: limits.map(|limits| format!("trap '' XFSZ; ulimit {limits}; exec \"$0\" \"$@\"")),
+            ..self
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -68,7 +82,10 @@ impl User {
 
     /// `line` is what would follow `epeire` in a shell.
     pub fn start(&self, line: &str) -> Child {
-        Command::new(env!("CARGO_BIN_EXE_epeire"))
+        let shell = self.limits.iter().flat_map(|script| ["/bin/sh", "-c", script]);
+        let program: Vec<&str> = shell.chain([env!("CARGO_BIN_EXE_epeire")]).collect();
+        Command::new(program[0])
+            .args(&program[1..])
             .args(shlex::split(line).unwrap())
             .current_dir(self.folder.path())
             .env_clear()

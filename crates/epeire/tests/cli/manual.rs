@@ -1,0 +1,101 @@
+//! The commands of the manual's tasks and of both READMEs, run against sites on loopback.
+
+use std::path::Path;
+
+use crate::support::nats::{Nats, Running};
+use crate::support::*;
+
+const RANGES: &str =
+    r#"{"creationTime": "2026-09-01T00:00:00.000000", "prefixes": [{"ipv4Prefix": "192.0.2.0/25"}]}"#;
+const LOG: &str = "192.0.2.1 - - [15/Sep/2026:21:50:03 +0000] \"GET /cart/tea HTTP/1.1\" 200 12 \"-\" \
+                   \"Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)\"\n";
+
+fn read(name: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).unwrap()
+}
+
+fn shop(path: &str) -> Reply {
+    match path {
+        "/" => links("/shop/sencha /shop/oolong /cart/tea /gone"),
+        "/robots.txt" => Reply::text("User-agent: *\nDisallow: /admin/\n"),
+        "/shop/sencha" => Reply::html(format!("<title>Sencha</title>A green tea. {}", prose(1, 200))),
+        "/shop/oolong" => Reply::html(format!("<title>Oolong</title>{}", prose(2, 200))),
+        "/cart/tea" => Reply::html(format!("<title>Cart</title>{}", prose(3, 200))),
+        _ => Reply::status(404),
+    }
+}
+
+fn staging(request: &Request) -> Reply {
+    match request.path.as_str() {
+        _ if request.header("authorization") != Some("Basic Y2xpZW50OnNlY3JldA==") => Reply::status(401),
+        "/robots.txt" => Reply::text("User-agent: *\nDisallow: /\n"),
+        "/" => links("/shop/sencha /cart/tea"),
+        "/shop/oolong" => Reply::status(404),
+        path => shop(path),
+    }
+}
+
+/// Runs each indented command of a text in a new folder, and returns what they printed.
+fn follow(text: &str) -> String {
+    let (live, staging) = (Site::new(|request| shop(&request.path)), Site::new(staging));
+    let (mirror, broker) = (Site::new(|_| Reply::text(RANGES)), Nats::new());
+    let (mut user, mut printed, mut workers) = (User::new(), String::new(), Vec::new());
+    user.write("access.log", LOG);
+    user.write("draft.txt", "User-agent: *\nDisallow: /cart/\n");
+    user.write("old-urls.csv", live.url("/gone"));
+    for line in text.lines().filter_map(|line| line.strip_prefix("    ")) {
+        let line = line
+            .replace("https://www.example.com", "www.example.com")
+            .replace("www.example.com", &live.url(""))
+            .replace("https://staging.example.com", &staging.url(""))
+            .replace("--nats broker.example.com", &broker.flag())
+            // Nothing may leave loopback.
+            .replace("bots update", &format!("bots update --mirror {}", mirror.url("/")))
+            .replace("logs import", "logs import --dns off");
+        match line.split_once(' ').unwrap() {
+            ("export", setting) => {
+                let (variable, value) = setting.split_once('=').unwrap();
+                user = user.with(variable, value);
+            }
+            ("unset", variable) => user = user.without(variable),
+            ("epeire", command) if command.starts_with("worker") => {
+                let command = command.replace('&', "--allow-private");
+                workers.push(Running::of(&user, &command).once_it_says("is ready"));
+            }
+            ("epeire", command) if command.starts_with("serve") => {
+                assert_has(Ui::of(&user, "").get("/pages"), "/shop/sencha");
+            }
+            ("epeire", command) => printed += &user.run(command).exits(0).out,
+            (program, _) => assert!(["cargo", "npm"].contains(&program), "{line}"),
+        }
+    }
+    printed
+}
+
+#[test]
+fn each_task_of_the_manual_gives_its_answer() {
+    let answers = [
+        ("Audit a site", "/gone"),
+        ("Explain one page", "/shop/sencha"),
+        ("Check a migration", "unredirected"),
+        ("Read logs", "verified"),
+        ("Change robots.txt", "/cart/tea"),
+        ("Use several machines", "requests"),
+    ];
+    let manual = read("docs/tasks.md");
+    let tasks: Vec<&str> = manual.split("\n## ").skip(1).collect();
+    assert_eq!(tasks.len(), answers.len());
+    std::thread::scope(|scope| {
+        for (task, (title, answer)) in tasks.iter().zip(answers) {
+            assert!(task.starts_with(title), "{task}");
+            scope.spawn(move || assert_has(follow(task), answer));
+        }
+    });
+}
+
+#[test]
+fn the_commands_of_both_readmes_work() {
+    for name in ["README.md", "README.fr.md"] {
+        assert_has(follow(&read(name)), "/shop/sencha");
+    }
+}
