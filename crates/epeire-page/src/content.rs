@@ -76,7 +76,13 @@ impl Content {
             return self;
         }
         let mut text = String::with_capacity(self.0.len());
-        text.extend(self.0.split_inclusive('\n').filter(|line| !repeated.contains(line)));
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', self.0.as_bytes()).map(|at| at + 1).chain([self.0.len()]) {
+            let line = &self.0[std::mem::replace(&mut start, end)..end];
+            if !repeated.contains(line) {
+                text.push_str(line);
+            }
+        }
         Content(text)
     }
 }

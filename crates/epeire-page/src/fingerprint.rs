@@ -109,13 +109,17 @@ fn for_each_shingle(text: &str, mut visit: impl FnMut(u64)) -> (u64, usize) {
 pub(crate) fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
     let bytes = text.as_bytes();
     let mut start = 0;
-    for (at, &byte) in bytes.iter().enumerate() {
-        let is_space = byte <= b' ';
-        if is_space || (0xE3..=0xE9).contains(&byte) {
+    for (number, chunk) in bytes.chunks(64).enumerate() {
+        // One bit for each break, so that the end of a word is no branch to mispredict.
+        let is_break = |byte: u8| (byte <= b' ') | (0xE3..=0xE9).contains(&byte);
+        let mut breaks = chunk.iter().rfold(0_u64, |bits, &byte| bits << 1 | u64::from(is_break(byte)));
+        while breaks != 0 {
+            let at = number * 64 + breaks.trailing_zeros() as usize;
             if at > start {
                 visit(&bytes[start..at]);
             }
-            start = at + usize::from(is_space);
+            start = at + usize::from(bytes[at] <= b' ');
+            breaks &= breaks - 1;
         }
     }
     if start < bytes.len() {

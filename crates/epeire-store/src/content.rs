@@ -15,8 +15,8 @@ use zstd::zstd_safe::{DCtx, ResetDirective};
 
 use crate::{CrawlId, Edge, Result, Store, StoreError, UrlId, Writer, edges};
 
-/// Level 3 makes HTML 6% smaller for 45% more time.
-const ZSTD_LEVEL: i32 = 1;
+/// Level 1 makes a project about a seventh smaller, and a whole crawl a tenth slower.
+const ZSTD_LEVEL: i32 = -1;
 
 fn compress(bytes: &[u8]) -> Vec<u8> {
     thread_local! {

@@ -21,7 +21,7 @@ pub(super) struct References {
 impl References {
     pub fn add(&mut self, href: &str, kind: LinkKind, rel: Rel, anchor: String) -> usize {
         // The `#` stays, so that white space before it is not taken for the end of the address.
-        let href = href.find('#').map_or(href, |at| &href[..=at]);
+        let href = memchr::memchr(b'#', href.as_bytes()).map_or(href, |at| &href[..=at]);
         let known = self.hrefs.len();
         let target =
             self.hrefs.get(href).copied().unwrap_or_else(|| *self.hrefs.entry(href.into()).or_insert(known));

@@ -10,6 +10,7 @@ usage-not-among = "{ $value }" is not known for { $argument }. Choose from: { $k
 usage-bad-value = "{ $value }" will not do for { $argument }: { $detail }
 usage-repeated = { $argument } can be given only once.
 usage-conflict = { $argument } does not go with { $other }.
+error-file-not-address = a file is needed here, not an address. Download it first.
 error-not-positive = give a number from 0.0001 to 10000000, such as 2 or 0.5.
 error-not-whole = give a whole number{ $zero ->
         [true] { " " }above zero

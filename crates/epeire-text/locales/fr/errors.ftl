@@ -10,6 +10,7 @@ usage-not-among = « { $value } » est inconnu pour { $argument }. Choisissez 
 usage-bad-value = « { $value } » ne convient pas pour { $argument } : { $detail }
 usage-repeated = { $argument } ne peut figurer qu’une fois.
 usage-conflict = { $argument } ne va pas avec { $other }.
+error-file-not-address = il faut ici un fichier, pas une adresse. Téléchargez-le d’abord.
 error-not-positive = donnez un nombre de 0,0001 à 10000000, comme 2 ou 0,5.
 error-not-whole = donnez un nombre entier{ $zero ->
         [true] { " " }supérieur à zéro

@@ -38,17 +38,22 @@ fn too_few_file_descriptors_are_not_blamed_on_the_site() {
 }
 
 #[test]
-fn a_damaged_database_is_named_and_left_as_it_is() {
+fn a_damaged_database_is_named_and_never_repaired() {
     let (site, user) = (tree(30, 0), User::new());
     for (project, part) in [("head", (|_| 0..100) as fn(usize) -> _), ("rest", |size| size / 4..size)] {
         user.crawl(&site, &format!("-p {project}")).exits(0);
         let path = user.path(&format!("{project}/epeire.db"));
         overwrite(path.clone(), part);
         let before = std::fs::read(&path).unwrap();
-        for command in ["export pages", "crawl"] {
-            assert_has(user.run(&format!("{command} -p {project}")).exits(3).err, "is damaged");
-        }
-        assert!(std::fs::read(path).unwrap() == before);
+        let refuses =
+            |command| assert_has(user.run(&format!("{command} -p {project}")).exits(3).err, "is damaged");
+        refuses("export pages");
+        assert!(std::fs::read(&path).unwrap() == before);
+        // A crawl may note its own beginning in a sound part, before it meets the damage.
+        refuses("crawl");
+        let after = std::fs::read(&path).unwrap();
+        let damage = part(before.len());
+        assert!(after.len() >= before.len() && after[damage.clone()] == before[damage]);
     }
 }
 

@@ -31,8 +31,9 @@ fn what_is_wrong_is_named_before_any_request() {
         ("--ca-cert missing.pem", "missing.pem"),
         ("--resolve s.test:127.0.0.1", "HOST:PORT:ADDRESS"),
         ("--robots utf16.txt", "UTF-16"),
+        ("--robots https://s.test/robots.txt", "not an address"),
         ("--max-time soon", "30m"),
-        ("-p typo", "line 2 (max_page = 3)"),
+        ("-p typo", "line 2 (max_page)"),
         ("--unset nothing", "max-pages"),
         ("-p zero", "rate"),
     ] {

@@ -105,8 +105,12 @@ pub struct Options {
 }
 
 /// A saved setting must hold from any folder.
-fn absolute_path(text: &str) -> std::io::Result<PathBuf> {
-    if text == "-" { Ok(text.into()) } else { std::path::absolute(text) }
+fn absolute_path(text: &str) -> Result<PathBuf, String> {
+    match text {
+        "-" => Ok(text.into()),
+        _ if text.contains("://") => Err(say!("error-file-not-address")),
+        _ => std::path::absolute(text).map_err(|error| error.to_string()),
+    }
 }
 
 fn one_or_many<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
