@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use epeire_store::{Crawl, CrawlId, Reason, Result, Store, UrlId, Verdict};
+use epeire_store::{Crawl, CrawlId, Judgement, Reason, Result, Store, UrlId, Verdict};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use strum::VariantNames;
@@ -118,6 +118,8 @@ pub struct Diff {
     pub changes: Vec<Change>,
     /// The old indexable pages that are so no more: each one's address then, and on the new site.
     pub moved: Vec<(String, String)>,
+    /// The whole new site is marked noindex, as staging sites are. No redirect is blamed for that.
+    pub is_hidden: bool,
 }
 
 impl Diff {
@@ -179,7 +181,13 @@ impl Diff {
         then.difference(&now)
             .filter(ran)
             .for_each(|(url, check)| note(Kind::MendedFinding, url, Some(check.clone()), None));
-        let mut diff = Diff { changes, moved };
+        let is_hidden = after.values().all(|is| is.verdict != Verdict::Indexable)
+            && new
+                .store
+                .start_reasons(new.crawl.id)?
+                .iter()
+                .any(|(_, reason)| reason.verdict() == Verdict::Noindex);
+        let mut diff = Diff { changes, moved, is_hidden };
         // A list of the old URLs, checked since, knows best where they lead.
         let is_a_later_list = |crawl: &Crawl| {
             crawl.id > new.crawl.id && crawl.plan.extent.list.is_some() && crawl.analysis.is_some()
@@ -204,10 +212,10 @@ impl Diff {
             {
                 if let Some(judgement) = store
                     .judgement(crawl, id)?
-                    .filter(|judgement| judgement.reason.verdict() > Verdict::NotCrawled)
+                    .filter(|judgement| judgement.reason.verdict() != Verdict::NotCrawled)
                 {
                     let (outcome, after) = (
-                        judge_move(store, crawl, &judgement)?,
+                        judge_move(store, crawl, &judgement, self.is_hidden)?,
                         Some(<&str>::from(judgement.reason.verdict()).to_owned()),
                     );
                     if !matches!(outcome, Move::Sound { .. } | Move::StillThere) {
@@ -246,14 +254,13 @@ impl Diff {
     }
 }
 
-fn judge_move(store: &Store, crawl: CrawlId, judgement: &epeire_store::Judgement) -> Result<Move> {
+fn judge_move(store: &Store, crawl: CrawlId, judgement: &Judgement, is_hidden: bool) -> Result<Move> {
+    let is_sound = |reason: &Reason| {
+        reason.verdict() == Verdict::Indexable || is_hidden && reason.verdict() == Verdict::Noindex
+    };
     let reason = judgement.reason.clone();
     let Some(end) = judgement.final_url.filter(|_| reason.verdict() == Verdict::Redirect) else {
-        return Ok(if reason.verdict() == Verdict::Indexable {
-            Move::StillThere
-        } else {
-            Move::NoRedirect { reason }
-        });
+        return Ok(if is_sound(&reason) { Move::StillThere } else { Move::NoRedirect { reason } });
     };
     let is_permanent = matches!(
         reason,
@@ -265,7 +272,7 @@ fn judge_move(store: &Store, crawl: CrawlId, judgement: &epeire_store::Judgement
     Ok(match store.reason(crawl, end)? {
         _ if !is_permanent => Move::Temporary { reason },
         _ if judgement.hops > 1 => Move::Chain { hops: judgement.hops, target },
-        Some(reason) if !matches!(reason.verdict(), Verdict::Indexable | Verdict::NotCrawled) => {
+        Some(reason) if !is_sound(&reason) && reason.verdict() != Verdict::NotCrawled => {
             Move::BadTarget { target, reason }
         }
         _ => Move::Sound { target },

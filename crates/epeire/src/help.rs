@@ -34,6 +34,7 @@ fn translate(command: Command, path: &str) -> Command {
     let examples = text()
         .has(&example)
         .then(|| format!("{}\n  {}", say!("heading-examples"), say!(&example).replace('\n', "\n  ")));
+    let positionals: Vec<_> = command.get_positionals().map(|argument| argument.get_id().clone()).collect();
     command
         .about(say!(&format!("about-{path}")))
         .long_about(None)
@@ -55,7 +56,11 @@ fn translate(command: Command, path: &str) -> Command {
                 None => "heading-options".to_owned(),
             };
             let takes_values = argument.get_action().takes_values();
+            // Under a heading of our own, clap would sort positionals by name.
+            let place = positionals.iter().position(|id| id == argument.get_id());
+            let order = place.unwrap_or(argument.get_display_order());
             let argument = argument
+                .display_order(order)
                 .help(say!(&if text().has(&own) { own } else { format!("help-{name}") }))
                 .help_heading(say!(&heading));
             if takes_values {

@@ -1,15 +1,16 @@
 //! Whether crawl budget matters to a site, and where it goes.
 
+mod logged;
 mod waste;
 
 use std::collections::BTreeMap;
 
-use epeire_store::{Crawl, Judged, Result, Store, Verdict};
+use epeire_store::{Crawl, Result, Store, Verdict};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use url::Position;
 
-use crate::logs::Traffic;
+use logged::Logged;
 pub use waste::{Closing, Waste, WasteKind};
 
 /// Google's rough guides: so many pages that change weekly, or so many that change daily.
@@ -102,24 +103,6 @@ impl Measures {
     }
 }
 
-/// How many Googlebot made, and those for URLs that the crawl did not fetch.
-fn real_hits(store: &Store, crawl: &Crawl, judged: &[Judged]) -> Result<(u64, Vec<(String, u64)>)> {
-    let fetched: FxHashSet<_> =
-        judged.iter().filter(|page| page.verdict > Verdict::NotCrawled).map(|page| page.id).collect();
-    let (traffic, mut total, mut unfetched) =
-        (Traffic::load(store, Some(crawl.id))?, 0, FxHashMap::<&str, u64>::default());
-    traffic.each(store, |visit| {
-        total += u64::from(visit.is_googlebot());
-        if let Some(url) = visit
-            .url
-            .filter(|_| visit.is_googlebot() && !visit.page.is_some_and(|page| fetched.contains(&page)))
-        {
-            *unfetched.entry(url).or_default() += 1;
-        }
-    })?;
-    Ok((total, unfetched.into_iter().map(|(url, hits)| (url.to_owned(), hits)).collect()))
-}
-
 impl Budget {
     pub fn of(store: &Store, crawl: &Crawl) -> Result<Budget> {
         let (mut hosts, mut segments) =
@@ -177,8 +160,8 @@ impl Budget {
             segments.into_iter().map(|(segment, counts)| Spending { segment, ..counts }).collect();
         segments.sort_by_key(|segment| std::cmp::Reverse((segment.wasted, segment.requests)));
         let requests = hosts.iter().map(|host| host.requests).sum();
-        let (hits, unfetched) =
-            store.log_state()?.map(|_| real_hits(store, crawl, &judged)).transpose()?.unzip();
-        Ok(Budget { requests, hits, hosts, waste: ledger.close(requests, unfetched), segments })
+        let logged = store.log_state()?.map(|_| Logged::of(store, crawl, &judged)).transpose()?;
+        let hits = logged.as_ref().map(|logged| logged.hits);
+        Ok(Budget { requests, hits, hosts, waste: ledger.close(requests, logged), segments })
     }
 }

@@ -1,5 +1,6 @@
 //! The requests that lead to nothing indexable, by kind and by URL pattern.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use epeire_page::url_pattern::{parameters, section};
@@ -13,6 +14,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use strum::VariantNames;
 use url::{Position, Url};
+
+use super::logged::{Logged, Unfetched};
 
 /// Each rule is tried on every URL, so only the largest wastes get one.
 const RULES_PROPOSED: usize = 30;
@@ -183,8 +186,7 @@ impl Ledger {
     }
 
     /// A URL is charged to its commonest parameter among those that no indexable page has.
-    fn charge_parameters(&mut self) {
-        let urls = std::mem::take(&mut self.with_parameters);
+    fn charge_parameters(&mut self, urls: &[(Url, u64)], requests: u64) {
         let mut standing = BTreeMap::<&str, (bool, u64)>::new();
         urls.iter()
             .flat_map(|(url, _)| parameters(url))
@@ -192,7 +194,7 @@ impl Ledger {
         for (name, _) in self.protected.iter().flat_map(parameters) {
             standing.get_mut(name).into_iter().for_each(|(is_free, _)| *is_free = false);
         }
-        for (url, hits) in &urls {
+        for (url, hits) in urls {
             let name = parameters(url)
                 .map(|(name, _)| name)
                 .max_by_key(|name| (standing[name], *name))
@@ -201,7 +203,7 @@ impl Ledger {
             self.add(
                 WasteKind::Parameter,
                 format!("{}/*{sign}{name}=*", &url[..Position::AfterPort]),
-                1,
+                requests,
                 *hits,
                 url.as_str(),
             );
@@ -248,6 +250,10 @@ impl Ledger {
                     parameters(&example).take(8).map(|(name, _)| under(folder, &format!("{name}=")));
                 [vec![path.to_owned()]].into_iter().chain(narrower).collect()
             }
+            // A lone page at the root has no folder to close.
+            (WasteKind::Noindex, None) if path == "/*" && waste.requests == 1 && example.path() != "/" => {
+                vec![vec![format!("{}$", example.path())]]
+            }
             (WasteKind::Parameter | WasteKind::Trap | WasteKind::Noindex, _) => vec![vec![path.to_owned()]],
             _ => return None,
         };
@@ -257,47 +263,73 @@ impl Ledger {
         (!tried.is_empty()).then(|| tried.swap_remove(safe.unwrap_or(0)))
     }
 
-    /// `unfetched` are the URLs that Googlebot asked for and the crawl did not, if there are logs.
-    pub fn close(mut self, total: u64, unfetched: Option<Vec<(String, u64)>>) -> Vec<Waste> {
-        self.charge_parameters();
+    /// A trap or a parameter goes on past the URLs that the crawl has fetched. Returns the URLs of neither.
+    fn charge_endless(&mut self, mut unfetched: Vec<(String, Unfetched)>) -> Vec<(String, Unfetched)> {
+        let is_endless = |kind| matches!(kind, WasteKind::Trap | WasteKind::Parameter);
+        let mut endless: Vec<_> =
+            self.entries.iter_mut().filter(|((kind, _), _)| is_endless(*kind)).collect();
+        endless.sort_by_key(|(_, (requests, ..))| Reverse(*requests));
+        let shape = |pattern: &str| {
+            let pattern = regex::escape(pattern).replace(r"\?", r"\?(?:.*&)?").replace(r"\*", ".*");
+            Regex::new(&format!("^{pattern}$")).ok()
+        };
+        let mut shapes: Vec<_> = endless
+            .into_iter()
+            .take(RULES_PROPOSED)
+            .filter_map(|((_, pattern), (_, hits, _))| Some((shape(pattern)?, hits)))
+            .collect();
+        unfetched.retain(|(url, counts)| {
+            let found = shapes.iter_mut().find(|(shape, _)| shape.is_match(url));
+            found.map(|(_, hits)| **hits += counts.hits).is_none()
+        });
+        unfetched
+    }
+
+    /// What only the logs show: errors, and pages of the crawl with parameters added.
+    fn charge_strays(&mut self, strays: &[(String, Unfetched)]) {
+        let known: FxHashSet<_> = self.protected.iter().map(Url::as_str).collect();
+        let (mut variants, mut errors) = (Vec::new(), Vec::new());
+        for (url, counts) in strays.iter().filter(|(_, counts)| counts.served + counts.failed > 0) {
+            let Ok(url) = Url::parse(url) else { continue };
+            // Behind index.php, the query is the page's name.
+            let is_a_variant = parameters(&url).next().is_some()
+                && url.path() != "/index.php"
+                && known.contains(url[..Position::AfterPath].split(';').next().unwrap_or_default());
+            errors.extend((counts.failed > 0).then(|| (url.clone(), counts.failed)));
+            variants.extend((is_a_variant && counts.served > 0).then_some((url, counts.served)));
+        }
+        self.charge_parameters(&variants, 0);
+        for (url, hits) in errors {
+            self.add(WasteKind::Error, section(&url) + "*", 0, hits, url.as_str());
+        }
+    }
+
+    pub fn close(mut self, total: u64, logged: Option<Logged>) -> Vec<Waste> {
+        let with_parameters = std::mem::take(&mut self.with_parameters);
+        self.charge_parameters(&with_parameters, 1);
+        let all_hits = logged.map(|logged| {
+            let strays = self.charge_endless(logged.unfetched);
+            self.charge_strays(&strays);
+            logged.hits
+        });
         let waste = |((kind, pattern), (requests, hits, example))| Waste {
             kind,
             pattern,
             requests,
             percent: (1000.0 * requests as f64 / total.max(1) as f64).round() / 10.0,
-            hits: Some(hits).filter(|_| unfetched.is_some() && !kind.is_paid_later()),
+            hits: Some(hits).filter(|_| all_hits.is_some() && !kind.is_paid_later()),
             example,
             closing: None,
         };
         let mut all: Vec<Waste> = std::mem::take(&mut self.entries).into_iter().map(waste).collect();
-
-        all.sort_by_key(|waste| (waste.kind.is_paid_later(), std::cmp::Reverse(waste.requests)));
-        all.iter_mut().take(RULES_PROPOSED).for_each(|waste| waste.closing = self.closing(waste));
-        charge_unfetched(&mut all, &unfetched.unwrap_or_default());
+        // Its share of the crawl or of the hits, whichever is larger, over a common denominator.
+        let weight = |waste: &Waste| {
+            (waste.requests * all_hits.unwrap_or(1).max(1)).max(waste.hits.unwrap_or(0) * total)
+        };
+        all.sort_by_key(|waste| (waste.kind.is_paid_later(), Reverse((weight(waste), waste.requests))));
+        // No rule is offered for pages that were never read.
+        let crawled = all.iter_mut().filter(|waste| waste.requests > 0);
+        crawled.take(RULES_PROPOSED).for_each(|waste| waste.closing = self.closing(waste));
         all
-    }
-}
-
-/// A trap or a parameter goes on past the URLs that the crawl has fetched.
-fn charge_unfetched(all: &mut [Waste], unfetched: &[(String, u64)]) {
-    let endless = all
-        .iter_mut()
-        .filter(|waste| matches!(waste.kind, WasteKind::Trap | WasteKind::Parameter))
-        .take(RULES_PROPOSED);
-    let shape = |pattern: &str| {
-        Regex::new(&format!(
-            "^{}$",
-            regex::escape(pattern).replace(r"\?", r"\?(?:.*&)?").replace(r"\*", ".*")
-        ))
-        .ok()
-    };
-    let mut shapes: Vec<_> =
-        endless.filter_map(|waste| Some((shape(&waste.pattern)?, waste.hits.as_mut()?))).collect();
-    for (url, hits) in unfetched {
-        shapes
-            .iter_mut()
-            .find(|(shape, _)| shape.is_match(url))
-            .into_iter()
-            .for_each(|(_, total)| **total += hits);
     }
 }

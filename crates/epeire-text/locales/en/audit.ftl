@@ -74,7 +74,7 @@ lack-sitemaps-unread = Some sitemaps were not read in full.
 lack-no-policy = No policy is stated under [audit.ai] in epeire.toml. Today robots.txt blocks { $count ->
     [0] no AI bot
    *[other] { $blocked }
-    }.
+    } from the whole site.
 
 ## inspect
 
@@ -204,9 +204,10 @@ budget-demand = Demand: { $indexable ->
     }.
 budget-waste = Waste: { $count } of { $total } requests for pages ({ $percent }%).
 budget-line = { $kind }: { $pattern }, { $count ->
-    [one] 1 request
-   *[other] { $count } requests
-    } ({ $percent }%)
+    [0] seen only in the logs
+    [one] 1 request ({ $percent }%)
+   *[other] { $count } requests ({ $percent }%)
+    }
 budget-example = For example { $url }
 budget-more = … and { $count } smaller. Add -v to see all.
 budget-segment-columns = Segment | Requests | Wasted
@@ -242,6 +243,7 @@ diff-side = { $project }, crawl { $crawl } ({ $start }, { $time })
 diff-title = Before: { $old }
     After: { $new }
 diff-incomplete = This crawl is incomplete, so some pages only seem lost or gained: { $side }
+diff-hidden = The whole new site is marked noindex, so its redirects are judged as if it were not. Take that mark off before it goes live.
 diff-nothing = Nothing differs.
 diff-more-urls = … and { $count } more. Add -v to see all.
 change-unredirected = Old pages that lack one permanent redirect to an indexable page

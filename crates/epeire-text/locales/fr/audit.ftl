@@ -10,7 +10,7 @@ basis-folklore = l’usage, et le jugement d’Epeire. Aucun effet sur le classe
 rests-google = documenté par Google
 rests-mixed = documenté par Google, seuils d’Epeire
 rests-judgement = jugement d’Epeire
-rests-folklore = simple usage
+rests-folklore = habitude du métier
 audit-title = Audit de { $start } en tant que { $bot }, crawl du { $time }
 audit-totals = Constats : { $errors ->
     [one] { $errors } erreur
@@ -76,7 +76,7 @@ lack-sitemaps-unread = Des sitemaps n’ont pas été lus en entier.
 lack-no-policy = Aucune politique n’est indiquée sous [audit.ai] dans epeire.toml. Aujourd’hui, robots.txt { $count ->
     [0] ne bloque aucun robot d’IA
    *[other] bloque { $blocked }
-    }.
+    } sur tout le site.
 
 ## inspect
 
@@ -206,9 +206,10 @@ budget-demand = Demande : { $indexable ->
     }.
 budget-waste = Gaspillage : { $count } des { $total } requêtes de pages ({ $percent } %).
 budget-line = { $kind } : { $pattern }, { $count ->
-    [one] 1 requête
-   *[other] { $count } requêtes
-    } ({ $percent } %)
+    [0] dans les logs seulement
+    [one] 1 requête ({ $percent } %)
+   *[other] { $count } requêtes ({ $percent } %)
+    }
 budget-example = Par exemple { $url }
 budget-more = … et { $count } de moindre poids. Ajoutez -v pour tout voir.
 budget-segment-columns = Segment | Requêtes | Gaspillées
@@ -244,6 +245,7 @@ diff-side = { $project }, crawl { $crawl } ({ $start }, { $time })
 diff-title = Avant : { $old }
     Après : { $new }
 diff-incomplete = Ce crawl est incomplet, et des pages ne sont perdues ou gagnées qu’en apparence : { $side }
+diff-hidden = Tout le nouveau site est en noindex : ses redirections sont jugées comme s’il ne l’était pas. Retirez cette directive avant la mise en ligne.
 diff-nothing = Rien ne diffère.
 diff-more-urls = … et { $count } de plus. Ajoutez -v pour tout voir.
 change-unredirected = Anciennes pages sans redirection permanente unique vers une page indexable

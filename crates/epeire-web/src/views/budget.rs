@@ -60,7 +60,7 @@ pub fn spending(voice: Voice, budget: &Budget) -> Markup {
     budget
         .waste
         .iter()
-        .filter(|waste| !waste.kind.is_paid_later())
+        .filter(|waste| !waste.kind.is_paid_later() && waste.requests > 0)
         .for_each(|waste| *kinds.entry(waste.kind).or_default() += waste.requests);
     let mut bars: Vec<Bar> = kinds
         .into_iter()

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use clap::Args;
 use epeire_audit::diff::{Change, Diff, Kind, Mapping, Side};
-use epeire_crawl::TypedUrl;
-use epeire_store::{Crawl, CrawlId, Project, Store};
+use epeire_crawl::{Draft, TypedUrl};
+use epeire_store::{Crawl, CrawlId, Project, RobotsOutcome, Store};
 use serde_json::json;
 
 use super::crawl::aside::{self, Connection};
@@ -41,6 +41,13 @@ struct Opened {
 impl Opened {
     fn side(&self) -> Side<'_> {
         Side { store: &self.store, crawl: &self.crawl }
+    }
+
+    /// The file that stood in for the site's robots.txt.
+    fn draft(&self) -> Outcome<Option<Draft>> {
+        let files = self.store.robots_files(self.crawl.id)?;
+        let file = files.into_iter().rfind(|file| file.outcome == RobotsOutcome::Draft);
+        Ok(self.crawl.plan.draft.clone().zip(file).map(|(name, file)| Draft { name, content: file.content }))
     }
 
     fn name(&self) -> String {
@@ -136,6 +143,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
     if arguments.live && !unchecked.is_empty() {
         let mut settings = arguments.connection.settings(context, Some(&new.project))?;
         settings.browsing.mode = epeire_store::RenderMode::Off;
+        settings.draft = new.draft()?;
         let aside = aside::fetch(context, settings, unchecked, &audit_settings::load(&new.project)?)?;
         diff.judge_moves(&aside.store, &[aside.crawl.id])?;
     }
@@ -143,6 +151,9 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
         if !epeire_audit::Summary::of(&side.store, &side.crawl)?.is_complete() {
             context.note(&say!("diff-incomplete", side = side.name()));
         }
+    }
+    if diff.is_hidden {
+        context.note(&say!("diff-hidden"));
     }
     let changes = diff.finish();
     if arguments.destination.format(context)? == Format::Table {

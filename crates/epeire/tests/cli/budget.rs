@@ -59,3 +59,12 @@ fn no_rule_cuts_the_way_to_a_page_or_is_outweighed_by_the_file() {
     let rows: Vec<_> = user.rows("budget").into_iter().filter(|row| row["kind"] == "parameter").collect();
     assert!(rows.len() == 2 && rows.iter().all(|row| row["rules"].is_null()), "{rows:?}");
 }
+
+#[test]
+fn a_lone_page_at_the_root_gets_a_rule_of_its_own() {
+    let site =
+        site_of("/cart /cartography", [("/cart", sound("cart", "<meta name=robots content=noindex>", ""))]);
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    assert_eq!(user.rows("budget")[0]["rules"], "Disallow: /cart$");
+}

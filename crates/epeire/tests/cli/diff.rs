@@ -81,3 +81,29 @@ fn a_migration_names_the_old_pages_that_lack_one_permanent_redirect() {
         [" /chain /dropped /temporary /to-hidden", ""]
     );
 }
+
+#[test]
+fn a_closed_and_hidden_staging_site_shows_only_its_real_faults() {
+    let old = site_of("/good /unlinked /dropped", []);
+    let hidden = |name, links| sound(name, "<meta name=robots content=noindex>", &anchors(links));
+    let new = site_of(
+        "",
+        [
+            ("/robots.txt", Reply::text("User-agent: *\nDisallow: /")),
+            ("/", hidden("home", "/new")),
+            ("/new", hidden("new", "")),
+            ("/unlinked", hidden("unlinked", "")),
+            ("/good", Reply::redirect(301, "/new")),
+        ],
+    );
+    let user = User::new();
+    user.write("open.txt", "User-agent: *\nAllow: /");
+    user.crawl(&old, "-p old").exits(0);
+    user.crawl(&new, "-p new --robots open.txt").exits(0);
+    let mut faults = changes(&user, "old new --live", &new);
+    faults.retain(|line| line.starts_with("un"));
+    assert_eq!(faults, ["unredirected /dropped"]);
+    assert_has(user.run("diff old new").exits(0).err, "The whole new site is marked noindex");
+    let help = user.run("diff --help").exits(0).out;
+    assert!(help.rfind("[OLD]") < help.rfind("[NEW]"), "{help}");
+}

@@ -227,3 +227,23 @@ fn other_sites_and_other_paths_are_not_charged_to_the_crawl() {
     assert_eq!(never, [site.url("/a%2Fb")]);
     assert_has(user.run("logs report --bot googelbot").exits(2).err, "Did you mean Googlebot?");
 }
+
+#[test]
+fn the_budget_has_the_waste_that_only_the_logs_show() {
+    let site = site_of("/a", []);
+    let hits =
+        [("/a?sid=1", 200), ("/a?sid=2", 200), ("/old/page", 404), ("/?p=7", 301), ("/orphan?id=1", 200)];
+    let user = joined(&site, &hits.map(|(path, status)| by_googlebot(1, path, status)).concat());
+    let rows = user.rows("budget");
+    let logged = rows.iter().filter(|row| row["hits"].is_number());
+    assert_eq!(
+        logged
+            .map(|row| json!([row["kind"], row["pattern"], row["requests"], row["hits"], row["rules"]]))
+            .collect::<Vec<_>>(),
+        [
+            json!(["parameter", site.url("/*?sid=*"), 0, 2, null]),
+            json!(["error", site.url("/old/*"), 0, 1, null])
+        ]
+    );
+    assert_has(user.run("budget").exits(0).out, "/old/*, seen only in the logs");
+}

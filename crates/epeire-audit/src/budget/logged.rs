@@ -1,0 +1,44 @@
+//! What the verified Googlebot spent beyond the crawl.
+
+use epeire_store::{Crawl, Judged, Result, Store, Verdict};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::logs::{FileType, Traffic};
+
+pub(super) struct Logged {
+    pub hits: u64,
+    /// The URLs that it asked for and the crawl did not.
+    pub unfetched: Vec<(String, Unfetched)>,
+}
+
+#[derive(Default)]
+pub(super) struct Unfetched {
+    pub hits: u64,
+    /// The next two count only for a page that the crawl does not know.
+    pub served: u64,
+    pub failed: u64,
+}
+
+impl Logged {
+    pub fn of(store: &Store, crawl: &Crawl, judged: &[Judged]) -> Result<Logged> {
+        let fetched: FxHashSet<_> =
+            judged.iter().filter(|page| page.verdict > Verdict::NotCrawled).map(|page| page.id).collect();
+        let traffic = Traffic::load(store, Some(crawl.id))?;
+        let (mut hits, mut unfetched) = (0, FxHashMap::<&str, Unfetched>::default());
+        traffic.each(store, |visit| {
+            hits += u64::from(visit.is_googlebot());
+            let was_fetched = visit.page.is_some_and(|page| fetched.contains(&page));
+            let Some(url) = visit.url.filter(|_| visit.is_googlebot() && !was_fetched) else { return };
+            let counts = unfetched.entry(url).or_default();
+            counts.hits += 1;
+            if visit.page.is_none() && visit.file_type() == FileType::Page {
+                counts.served += u64::from(matches!(visit.hit.status, Some(200 | 304)));
+                counts.failed += u64::from(visit.hit.status >= Some(400));
+            }
+        })?;
+        Ok(Logged {
+            hits,
+            unfetched: unfetched.into_iter().map(|(url, counts)| (url.to_owned(), counts)).collect(),
+        })
+    }
+}
