@@ -85,7 +85,7 @@ fn ai_bots_are_held_to_a_stated_policy_alone() {
     let (site, user) =
         (under(Reply::text("User-agent: GPTBot\nUser-agent: OAI-SearchBot\nDisallow: /")), User::new());
     Findings::crawled(&user, &site, "").flag(&[("ai-bot-policy-mismatch", "")]);
-    assert_has(user.run("audit").exits(0).out, "blocks GPTBot, OAI-SearchBot.");
+    assert_has(user.run("audit").exits(0).out, "blocks GPTBot, OAI-SearchBot from the whole site.");
     user.write("p.epeire/epeire.toml", "[audit.ai]\ntraining = 'block'\nsearch = 'allow'\nuser = 'block'");
     let found = Findings::stored(&user, &site);
     found.says("ai-bot-policy-mismatch", "/robots.txt", "ClaudeBot (ai-training) should be blocked");
