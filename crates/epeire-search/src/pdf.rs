@@ -13,8 +13,9 @@ use strum::VariantNames;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// No more pages are begun after this, so that a long book keeps its start.
 const READING_TIME: Duration = Duration::from_secs(12);
+/// The allocator reserves 1 GiB at the start, which counts. Stacks and its own tables need room beside that.
 #[cfg(unix)]
-const MEMORY_LIMIT: u64 = 1 << 30;
+const MEMORY_LIMIT: u64 = (1 << 30) + (64 << 20);
 /// As much as is read of a page of HTML.
 const TEXT_LIMIT: usize = 2_000_000;
 
@@ -73,11 +74,6 @@ impl Extractor {
 
 /// The child's side: from a PDF on standard input to its text on standard output.
 pub fn serve() -> io::Result<()> {
-    // Its parent may have been killed.
-    std::thread::spawn(|| {
-        std::thread::sleep(2 * TIME_LIMIT);
-        std::process::exit(1)
-    });
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, setrlimit};
@@ -85,6 +81,11 @@ pub fn serve() -> io::Result<()> {
             let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
         }
     }
+    // Its parent may have been killed. Begun under the limit, so that too tight a one fails every time.
+    std::thread::spawn(|| {
+        std::thread::sleep(2 * TIME_LIMIT);
+        std::process::exit(1)
+    });
     let mut pdf = Vec::new();
     io::stdin().read_to_end(&mut pdf)?;
     let answer = serde_json::json!(read(&pdf));
