@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Fingerprint::of(&raw.text);
     raw.content.quotable().count();
     for link in &raw.links.items {
-        assert!(!link.anchor.contains('\n'), "anchors are stored one to a line");
+        assert!(!raw.links.anchor(link).contains('\n'), "anchors are stored one to a line");
         if let Target::Web(target) = &raw.links.targets[link.target] {
             url_pattern::template(target);
             url_pattern::without_echo(target, &raw.text);

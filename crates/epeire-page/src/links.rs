@@ -1,5 +1,7 @@
 //! The addresses that a response points to.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use strum::{FromRepr, IntoStaticStr};
 use url::Url;
@@ -76,32 +78,51 @@ impl Target {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Link {
     /// An index into [`Links::targets`].
     pub target: usize,
     pub kind: LinkKind,
     pub rel: Rel,
-    /// The link's text or an image's `alt`. It holds no line break.
-    pub anchor: String,
+    /// A stretch of [`Links::anchors`].
+    pub(crate) anchor: Range<usize>,
     /// It has an anchor, or a name for screen readers.
     pub is_named: bool,
 }
 
 /// Links in source order. Pages repeat their addresses a lot, so each is resolved once and shared.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Links {
     pub targets: Vec<Target>,
     pub items: Vec<Link>,
+    /// End to end, since a string for each would cost a few percent of a crawl.
+    pub(crate) anchors: String,
 }
 
 impl Links {
+    /// A link's text or an image's `alt`. It holds no line break.
+    pub fn anchor(&self, link: &Link) -> &str {
+        &self.anchors[link.anchor.clone()]
+    }
+
+    /// Takes over those of another page's links that are `wanted`.
+    pub(crate) fn append(&mut self, other: Links, wanted: impl Fn(&Links, &Link) -> bool) {
+        let (targets, bytes) = (self.targets.len(), self.anchors.len());
+        self.items.extend(other.items.iter().filter(|link| wanted(&other, link)).map(|link| Link {
+            target: link.target + targets,
+            anchor: link.anchor.start + bytes..link.anchor.end + bytes,
+            ..*link
+        }));
+        self.targets.extend(other.targets);
+        self.anchors.push_str(&other.anchors);
+    }
+
     pub(crate) fn push(&mut self, url: Url, kind: LinkKind) {
         self.items.push(Link {
             target: self.targets.len(),
             kind,
             rel: Rel::default(),
-            anchor: String::new(),
+            anchor: 0..0,
             is_named: false,
         });
         self.targets.push(Target::Web(url));

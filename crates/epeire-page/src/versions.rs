@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{Link, LinkKind, Origin, Page, Refresh, Target};
+use crate::{Link, LinkKind, Links, Origin, Page, Refresh, Target};
 
 /// Bytes kept of the text that one version lacks.
 const EXCERPT_LIMIT: usize = 2000;
@@ -135,16 +135,13 @@ impl Page {
     /// that scripts have dropped.
     pub fn absorb(&mut self, raw: Page) {
         let keeps_canonical = self.facts.valid_canonicals().next().is_none();
-        let address = |page: &Page, link: &Link| {
-            (link.kind, page.links.targets[link.target].as_str().to_owned(), link.rel.is_followed())
+        let address = |links: &Links, link: &Link| {
+            (link.kind, links.targets[link.target].as_str().to_owned(), link.rel.is_followed())
         };
-        let known: BTreeSet<_> = self.links.items.iter().map(|link| address(self, link)).collect();
-        let offset = self.links.targets.len();
-        let lost = raw.links.items.iter().filter(|link| {
-            (link.kind != LinkKind::Canonical || keeps_canonical) && !known.contains(&address(&raw, link))
+        let known: BTreeSet<_> = self.links.items.iter().map(|link| address(&self.links, link)).collect();
+        self.links.append(raw.links, |raw, link| {
+            (link.kind != LinkKind::Canonical || keeps_canonical) && !known.contains(&address(raw, link))
         });
-        self.links.items.extend(lost.map(|link| Link { target: link.target + offset, ..link.clone() }));
-        self.links.targets.extend(raw.links.targets);
 
         let (facts, mut raw) = (&mut self.facts, raw.facts);
         if keeps_canonical && !raw.canonicals.is_empty() {

@@ -126,7 +126,7 @@ impl Document {
     pub fn pack(url: &Url, page: Page, nofollow: bool) -> Document {
         let mut anchors = String::new();
         for link in &page.links.items {
-            anchors.extend([&link.anchor, "\n"]);
+            anchors.extend([page.links.anchor(link), "\n"]);
         }
         let prints = page.facts.charset.is_some().then(|| Prints {
             whole: Fingerprint::of(&page.text),

@@ -187,6 +187,10 @@ impl Store {
         self.all(&renderables_sql(), [crawl], renderable)
     }
 
+    pub fn has_scripted_pages(&self, crawl: CrawlId) -> Result<bool> {
+        Ok(self.one(&(renderables_sql() + " AND template NOT NULL"), [crawl], |_| Ok(()))?.is_some())
+    }
+
     pub fn renderable(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Renderable>> {
         self.one(&(renderables_sql() + " AND r.url = ?2"), params![crawl, url], renderable)
     }

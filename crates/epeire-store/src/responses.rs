@@ -309,7 +309,8 @@ impl Writer {
                 document_id,
                 body,
                 response.headers,
- response.signature.cast_signed(), response.worker.as_ref().map(Json),
+                response.signature.cast_signed(),
+                response.worker.as_ref().map(Json),
             ],
         )?;
         Ok(edges.unwrap_or_default())

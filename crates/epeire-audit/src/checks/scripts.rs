@@ -29,12 +29,7 @@ pub(super) const CHECKS: &[Check] = &[
 
 /// A site with no script needs none.
 fn lacks_renders(site: &Site) -> Option<Lack> {
-    let has_scripts = || {
-        site.ok(site.store.renderables(site.crawl.id))
-            .unwrap_or_default()
-            .iter()
-            .any(|page| page.template.is_some())
-    };
+    let has_scripts = || site.ok(site.store.has_scripted_pages(site.crawl.id)).unwrap_or_default();
     (!site.has_renders && has_scripts()).then_some(Lack::NoRendering)
 }
 

@@ -10,6 +10,8 @@ mod text;
 mod tokens;
 mod zones;
 
+use std::borrow::Cow;
+
 use encoding_rs::Encoding;
 use html5gum::State;
 use url::Url;
@@ -33,7 +35,8 @@ const ANCHOR_LIMIT: usize = 500;
 const TEXT_LIMIT: usize = 4000;
 
 pub(crate) fn read(url: &Url, markup: &str, encoding: &'static Encoding, is_xml: bool) -> Page {
-    let mut reader = Reader { is_xml, ..Reader::default() };
+    let mut reader =
+        Reader { is_xml, text: FoldedText::with_capacity(markup.len() / 2), ..Reader::default() };
     tokens::tokenize(markup, &mut reader);
     reader.end_raw_text();
     reader.end_anchor();
@@ -76,15 +79,15 @@ struct Span {
 }
 
 impl Span {
-    fn text(self, page: &FoldedText, limit: usize) -> Option<String> {
-        Some(page.line_since(self.text_start, limit)).filter(|text| !text.is_empty()).or(self.image_alt)
+    fn text(self, page: &FoldedText, limit: usize) -> Option<Cow<'_, str>> {
+        let own = Some(page.line_since(self.text_start, limit)).filter(|text| !text.is_empty());
+        own.or(self.image_alt.map(Cow::Owned))
     }
 }
 
 struct OpenAnchor {
     span: Span,
     link: usize,
-    title: Option<String>,
 }
 
 #[derive(Default)]
@@ -98,6 +101,8 @@ struct Reader {
     raw: Option<RawText>,
     raw_text: Vec<u8>,
     anchor: Option<OpenAnchor>,
+    /// Of the open anchor.
+    anchor_title: String,
     heading: Option<(u8, Span)>,
     text: FoldedText,
     metadata: Metadata,
@@ -222,12 +227,9 @@ impl Reader {
             Element::Area => {
                 if let Some(href) = tag.get("href") {
                     let alt = fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT);
-                    self.references.add(
-                        href,
-                        LinkKind::Link,
-                        tag.get("rel").map(Rel::parse).unwrap_or_default(),
-                        alt,
-                    );
+                    let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
+                    let link = self.references.add(href, LinkKind::Link, rel);
+                    self.references.set_anchor(link, &alt);
                 }
             }
             Element::Heading(level) => {
@@ -349,30 +351,29 @@ impl Reader {
         self.end_anchor();
         let Some(href) = tag.get("href").or_else(|| tag.get("xlink:href")) else { return };
         let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
-        let link = self.references.add(href, LinkKind::Link, rel, String::new());
+        let link = self.references.add(href, LinkKind::Link, rel);
         self.zones.start_link(self.text.len());
-        self.anchor = Some(OpenAnchor { span: self.span(), link, title: tag.get("title").map(String::from) });
+        tag.get("title").unwrap_or_default().clone_into(&mut self.anchor_title);
+        self.anchor = Some(OpenAnchor { span: self.span(), link });
     }
 
     fn end_anchor(&mut self) {
         let Some(anchor) = self.anchor.take() else { return };
         self.zones.end_link(self.text.len());
         let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
-        let title = || anchor.title.map(|title| fold(title.as_bytes(), ANCHOR_LIMIT));
-        let link = &mut self.references.links[anchor.link];
-        link.anchor = text.or_else(title).unwrap_or_default();
-        link.is_named |= !link.anchor.is_empty();
+        let title = || fold(self.anchor_title.as_bytes(), ANCHOR_LIMIT).into();
+        self.references.set_anchor(anchor.link, &text.unwrap_or_else(title));
     }
 
     fn name_anchor_if(&mut self, names_it: impl Fn() -> bool) {
         if let Some(anchor) = self.anchor.as_ref().filter(|_| names_it()) {
-            self.references.links[anchor.link].is_named = true;
+            self.references.mark_as_named(anchor.link);
         }
     }
 
     fn end_heading(&mut self) {
         let Some((level, span)) = self.heading.take() else { return };
-        let text = span.text(&self.text, TEXT_LIMIT).unwrap_or_default();
+        let text = span.text(&self.text, TEXT_LIMIT).unwrap_or_default().into_owned();
         self.metadata.facts.headings.push(Heading { level, text });
     }
 }

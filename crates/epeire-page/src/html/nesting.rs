@@ -19,11 +19,18 @@ pub(super) struct Context {
     pub zone: Zone,
 }
 
+struct Open {
+    name: u64,
+    context: Context,
+    /// The depth of the next one out with the same name.
+    namesake: Option<usize>,
+}
+
 #[derive(Default)]
 pub(super) struct Nesting {
-    open: Vec<(u64, Context)>,
-    /// For each name, the depths at which it is open.
-    depths: FxHashMap<u64, Vec<usize>>,
+    open: Vec<Open>,
+    /// For each name, the greatest depth at which it is open.
+    depths: FxHashMap<u64, Option<usize>>,
     pub context: Context,
 }
 
@@ -39,14 +46,14 @@ impl Nesting {
     }
 
     pub fn open(&mut self, name: &[u8], context: Context) {
-        let key = key(name);
-        self.depths.entry(key).or_default().push(self.open.len());
-        self.open.push((key, context));
+        let name = key(name);
+        let namesake = self.depths.entry(name).or_default().replace(self.open.len());
+        self.open.push(Open { name, context, namesake });
         self.context = context;
     }
 
     fn innermost(&self, name: &[u8]) -> Option<usize> {
-        self.depths.get(&key(name))?.last().copied()
+        *self.depths.get(&key(name))?
     }
 
     pub fn is_open(&self, name: &[u8]) -> bool {
@@ -65,15 +72,15 @@ impl Nesting {
     }
 
     pub fn close_down_to(&mut self, depth: usize) {
-        while self.open.len() > depth {
-            if let Some(depths) = self.open.pop().and_then(|(key, _)| self.depths.get_mut(&key)) {
-                depths.pop();
-            }
+        while self.open.len() > depth
+            && let Some(closed) = self.open.pop()
+        {
+            self.depths.insert(closed.name, closed.namesake);
         }
-        self.context = self.open.last().map(|open| open.1).unwrap_or_default();
+        self.context = self.open.last().map(|open| open.context).unwrap_or_default();
     }
 
     pub fn leave_foreign_content(&mut self) {
-        self.close_down_to(self.open.iter().rposition(|open| !open.1.foreign).map_or(0, |at| at + 1));
+        self.close_down_to(self.open.iter().rposition(|open| !open.context.foreign).map_or(0, |at| at + 1));
     }
 }

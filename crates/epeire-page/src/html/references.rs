@@ -1,6 +1,9 @@
 //! The addresses in a page. They are resolved at the end, since `<base>` may come after them.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::element::Element;
 use super::text::fold;
@@ -14,19 +17,34 @@ const CANDIDATE_LIMIT: usize = 100;
 
 #[derive(Default)]
 pub(super) struct References {
-    hrefs: FxHashMap<Box<str>, usize>,
-    pub links: Vec<Link>,
+    /// The distinct addresses as they are written, end to end.
+    written: String,
+    hrefs: Vec<Range<usize>>,
+    /// By hash, the place of each in `hrefs`.
+    places: FxHashMap<u64, usize>,
+    links: Links,
 }
 
 impl References {
-    pub fn add(&mut self, href: &str, kind: LinkKind, rel: Rel, anchor: String) -> usize {
+    pub fn add(&mut self, href: &str, kind: LinkKind, rel: Rel) -> usize {
         // The `#` stays, so that white space before it is not taken for the end of the address.
         let href = memchr::memchr(b'#', href.as_bytes()).map_or(href, |at| &href[..=at]);
-        let known = self.hrefs.len();
-        let target =
-            self.hrefs.get(href).copied().unwrap_or_else(|| *self.hrefs.entry(href.into()).or_insert(known));
-        self.links.push(Link { target, kind, rel, is_named: !anchor.is_empty(), anchor });
-        self.links.len() - 1
+        let target = *self.places.entry(xxh3_64(href.as_bytes())).or_insert_with(|| {
+            self.hrefs.push(append(&mut self.written, href));
+            self.hrefs.len() - 1
+        });
+        self.links.items.push(Link { target, kind, rel, is_named: false, anchor: 0..0 });
+        self.links.items.len() - 1
+    }
+
+    pub fn set_anchor(&mut self, link: usize, anchor: &str) {
+        let link = &mut self.links.items[link];
+        link.anchor = append(&mut self.links.anchors, anchor);
+        link.is_named |= !anchor.is_empty();
+    }
+
+    pub fn mark_as_named(&mut self, link: usize) {
+        self.links.items[link].is_named = true;
     }
 
     /// Notes the files that an element makes a browser load.
@@ -36,7 +54,8 @@ impl References {
             if let Some(href) = href.filter(|href| !href.trim().is_empty() && !href.starts_with("data:")) {
                 let alt = alt
                     .get_or_insert_with(|| fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT));
-                self.add(href, kind, Rel::default(), alt.clone());
+                let link = self.add(href, kind, Rel::default());
+                self.set_anchor(link, alt);
             }
         };
         match element {
@@ -67,17 +86,16 @@ impl References {
         }
     }
 
-    pub fn resolve(mut self, resolver: &Resolver) -> Links {
-        let mut hrefs: Vec<_> = self.hrefs.into_iter().collect();
-        hrefs.sort_unstable_by_key(|&(_, index)| index);
-        let mut targets = Vec::with_capacity(hrefs.len());
-        let places: Vec<Option<usize>> = hrefs
-            .iter()
-            .map(|(href, _)| {
-                resolver.resolve(href).map(|target| targets.push(target)).map(|()| targets.len() - 1)
+    pub fn resolve(self, resolver: &Resolver) -> Links {
+        let Links { mut items, anchors, .. } = self.links;
+        let mut targets = Vec::with_capacity(self.hrefs.len());
+        let places: Vec<Option<usize>> = (self.hrefs.into_iter())
+            .map(|href| {
+                targets.push(resolver.resolve(&self.written[href])?);
+                Some(targets.len() - 1)
             })
             .collect();
-        self.links.retain_mut(|link| {
+        items.retain_mut(|link| {
             let Some(place) = places[link.target] else { return false };
             link.target = place;
             if matches!(targets[place], Target::Invalid(_)) {
@@ -85,8 +103,13 @@ impl References {
             }
             true
         });
-        Links { targets, items: self.links }
+        Links { targets, items, anchors }
     }
+}
+
+fn append(buffer: &mut String, text: &str) -> Range<usize> {
+    buffer.push_str(text);
+    buffer.len() - text.len()..buffer.len()
 }
 
 /// Connection hints, `prefetch`, `next` and the like load nothing for this page.

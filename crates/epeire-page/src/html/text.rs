@@ -1,9 +1,15 @@
 //! Text with its white space folded, as a browser shows it.
 
+use std::borrow::Cow;
+
 #[derive(Default)]
 pub(super) struct FoldedText(Vec<u8>);
 
 impl FoldedText {
+    pub fn with_capacity(bytes: usize) -> FoldedText {
+        FoldedText(Vec::with_capacity(bytes))
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
@@ -34,14 +40,12 @@ impl FoldedText {
     }
 
     /// What came after the first `start` bytes, on one line, cut at `limit` bytes.
-    pub fn line_since(&self, start: usize, limit: usize) -> String {
+    pub fn line_since(&self, start: usize, limit: usize) -> Cow<'_, str> {
         let bytes = self.0[start..].trim_ascii();
         let bytes = &bytes[..bytes.len().min(limit)];
-        let line = String::from_utf8(bytes.iter().map(|&byte| byte.max(b' ')).collect());
         // The limit may fall inside a character.
-        line.unwrap_or_else(|error| {
-            error.as_bytes().utf8_chunks().next().map_or("", |chunk| chunk.valid()).to_owned()
-        })
+        let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        if bytes.contains(&b'\n') { text.replace('\n', " ").into() } else { text.into() }
     }
 
     pub fn into_string(mut self) -> String {
@@ -54,5 +58,5 @@ impl FoldedText {
 pub(super) fn fold(text: &[u8], limit: usize) -> String {
     let mut folded = FoldedText::default();
     folded.push(text);
-    folded.line_since(0, limit)
+    folded.line_since(0, limit).into_owned()
 }

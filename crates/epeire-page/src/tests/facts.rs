@@ -56,7 +56,7 @@ fn only_the_query_is_written_in_the_pages_encoding() {
 fn p12_text_is_cut_between_characters() {
     let page = html(format!("<a href=école>x{}</a><a href='http://[{}'>", "é".repeat(400), "é".repeat(5000)));
     assert_eq!(targets(&page, LinkKind::Link), ["/x/y/%C3%A9cole"]);
-    assert_eq!(page.links.items[0].anchor, format!("x{}", "é".repeat(249)));
+    assert_eq!(page.links.anchor(&page.links.items[0]), format!("x{}", "é".repeat(249)));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn anchors_fall_back_on_alt_then_title_and_rel_splits_at_commas() {
         "<a href=a title=T rel='noopener,UGC'><img alt='A  b'></a><a href=b title=T> </a><area href=c alt=M>",
     );
     let links: Vec<_> =
-        page.links.items.iter().map(|link| (link.anchor.as_str(), link.rel.is_followed())).collect();
+        page.links.items.iter().map(|link| (page.links.anchor(link), link.rel.is_followed())).collect();
     assert_eq!(links, [("A b", false), ("T", true), ("M", true)]);
 }
 
