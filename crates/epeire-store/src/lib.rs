@@ -6,6 +6,7 @@ mod content;
 mod copies;
 mod crawls;
 mod decoys;
+mod desktop;
 mod edges;
 mod error;
 mod findings;
@@ -18,6 +19,7 @@ mod outbound;
 mod patterns;
 mod project;
 mod query;
+mod reasons;
 mod renders;
 mod responses;
 mod robots;
@@ -33,6 +35,7 @@ pub use content::{Body, Document, Prints};
 pub use copies::{Likeness, Preference, Resemblance};
 pub use crawls::{Crawl, Extent, Plan, Stop};
 pub use decoys::Decoy;
+pub use desktop::Desktop;
 pub use edges::Edge;
 pub use error::{Result, StoreError, is_out_of_files};
 pub use findings::{Finding, NewFinding, Severity, Subject};
@@ -43,14 +46,14 @@ pub use outbound::{LinkResult, Outbound};
 pub use patterns::{Pattern, PatternId, Trap, TrapKind};
 pub use project::{Project, Store, Writer};
 pub use query::{Cell, RowSink, Table};
+pub use reasons::{Reason, Verdict};
 pub use renders::{
-    Desktop, Effect, Problem, Render, RenderMode, RenderOutcome, RenderTally, Renderable, Trouble,
-    WhyRendered,
+    Effect, Problem, Render, RenderMode, RenderOutcome, RenderTally, Renderable, Trouble, WhyRendered,
 };
 pub use responses::{Earlier, Failure, Response, Stored, WorkerName, header_map, stored_header};
 pub use robots::{OWN_TOKEN, RobotsFile, RobotsOutcome};
 pub use sitemaps::{Listing, SitemapFile, SitemapOutcome};
 pub use texts::{TextEntry, TextSource};
 pub use trials::{Fetch, Trial};
-pub use verdicts::{Judged, Judgement, Reason, Tally, Verdict};
+pub use verdicts::{Judged, Judgement, Tally};
 pub use visits::{Candidate, Change, PastVisit, Sighting, Visits};

@@ -66,6 +66,7 @@ impl Engine<'_> {
         let vouched =
             links.iter().zip(&anchors).filter(|(link, _)| link.edge.kind == LinkKind::Link && !is_open(link));
         let vouched: Vec<&str> = vouched.map(|(_, anchor)| *anchor).collect();
+        // `any` would stop early, and each name has to be remembered.
         let has_new_names = novelty != Novelty::New
             && vouched.into_iter().filter(|anchor| self.traps.is_a_new_name(anchor, false)).count() > 0;
         let novelty = if has_new_names { Novelty::New } else { novelty };

@@ -1,0 +1,242 @@
+//! The verdicts that a URL can get, and the reasons that lead to each.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+use url::Url;
+
+use crate::{Failure, Preference, TrapKind};
+
+/// In order: a URL gets the first that applies.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantNames, Serialize,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(into = "&str")]
+pub enum Verdict {
+    BlockedByRobots,
+    NotCrawled,
+    FetchError,
+    ServerError,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    #[strum(serialize = "other-4xx")]
+    Other4xx,
+    RedirectError,
+    Redirect,
+    UnsupportedType,
+    Noindex,
+    #[strum(serialize = "soft-404")]
+    Soft404,
+    AlternateCanonical,
+    Duplicate,
+    Indexable,
+}
+
+/// The evidence for a verdict. Nothing in it may depend on timing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    RobotsRule {
+        line: u32,
+        rule: String,
+    },
+    DraftRule {
+        line: u32,
+        rule: String,
+    },
+
+    Nofollow,
+    MaxDepth {
+        limit: u32,
+    },
+    MaxPages {
+        limit: u64,
+    },
+    MaxTime {
+        seconds: f64,
+    },
+    Budget {
+        limit: u64,
+    },
+    Trap {
+        kind: TrapKind,
+        pattern: String,
+    },
+    Excluded {
+        pattern: String,
+    },
+    NotIncluded,
+    PastHopLimit,
+    /// The group that names Epeire refuses what the bot may fetch.
+    EpeireDisallowed {
+        line: u32,
+        rule: String,
+    },
+    RobotsUnreachable {
+        failure: Failure,
+    },
+    SiteDown {
+        failure: Failure,
+    },
+    Pending,
+
+    FetchFailed {
+        failure: Failure,
+    },
+    Status {
+        status: u16,
+    },
+    RepeatedStatus {
+        status: u16,
+    },
+    UnaskedNotModified,
+
+    NoLocation {
+        status: u16,
+    },
+    RedirectLoop {
+        url: Url,
+    },
+    /// A loop in which some hop sets a cookie.
+    CookieLoop {
+        url: Url,
+    },
+    NeedsCookie {
+        status: u16,
+    },
+    TooManyHops,
+    PermanentRedirect {
+        status: u16,
+        target: Url,
+    },
+    TemporaryRedirect {
+        status: u16,
+        target: Url,
+    },
+    Refresh {
+        seconds: u32,
+        target: Url,
+    },
+
+    ScriptRedirect {
+        seconds: u32,
+        target: Url,
+    },
+    NoContent {
+        status: u16,
+    },
+    UnsupportedType {
+        content_type: Option<String>,
+    },
+    Noindex {
+        declaration: String,
+    },
+    Expired {
+        date: Timestamp,
+        declaration: String,
+    },
+
+    /// It reads like the answer to a URL that does not exist.
+    LikeMissing {
+        decoy: Url,
+        percent: u8,
+    },
+    SaysMissing {
+        quote: String,
+        words: u32,
+    },
+    Canonical {
+        target: Url,
+    },
+    CanonicalElsewhere {
+        target: Url,
+    },
+    CanonicalNotFetched {
+        target: Url,
+    },
+    CanonicalNotIndexable {
+        target: Url,
+    },
+
+    CanonicalDiffers {
+        target: Url,
+        percent: u8,
+    },
+    Copy {
+        original: Url,
+        preference: Preference,
+    },
+    /// A copy that names itself as canonical.
+    OverruledCopy {
+        original: Url,
+        preference: Preference,
+    },
+    Eligible,
+    EligibleButCut,
+    ConflictingCanonicals,
+    IgnoredCanonical {
+        href: String,
+        flaw: epeire_page::CanonicalFlaw,
+    },
+}
+
+impl Reason {
+    pub fn verdict(&self) -> Verdict {
+        use Reason::*;
+        match self {
+            RobotsRule { .. } | DraftRule { .. } => Verdict::BlockedByRobots,
+            Nofollow
+            | MaxDepth { .. }
+            | MaxPages { .. }
+            | MaxTime { .. }
+            | Budget { .. }
+            | Trap { .. }
+            | Excluded { .. }
+            | NotIncluded
+            | PastHopLimit
+            | EpeireDisallowed { .. }
+            | RobotsUnreachable { .. }
+            | SiteDown { .. }
+            | Pending => Verdict::NotCrawled,
+            FetchFailed { .. } | UnaskedNotModified => Verdict::FetchError,
+            Status { status } | RepeatedStatus { status } => match status {
+                401 => Verdict::Unauthorized,
+                403 => Verdict::Forbidden,
+                404 | 410 => Verdict::NotFound,
+                429 | 500..=599 => Verdict::ServerError,
+                400..=499 => Verdict::Other4xx,
+                _ => Verdict::FetchError,
+            },
+            NoLocation { .. }
+            | RedirectLoop { .. }
+            | CookieLoop { .. }
+            | NeedsCookie { .. }
+            | TooManyHops => Verdict::RedirectError,
+            PermanentRedirect { .. } | TemporaryRedirect { .. } | Refresh { .. } | ScriptRedirect { .. } => {
+                Verdict::Redirect
+            }
+            NoContent { .. } | UnsupportedType { .. } => Verdict::UnsupportedType,
+            Noindex { .. } | Expired { .. } => Verdict::Noindex,
+            LikeMissing { .. } | SaysMissing { .. } => Verdict::Soft404,
+            Canonical { .. }
+            | CanonicalElsewhere { .. }
+            | CanonicalNotFetched { .. }
+            | CanonicalDiffers { .. }
+            | CanonicalNotIndexable { .. } => Verdict::AlternateCanonical,
+            Copy { .. } | OverruledCopy { .. } => Verdict::Duplicate,
+            Eligible | EligibleButCut | ConflictingCanonicals | IgnoredCanonical { .. } => Verdict::Indexable,
+        }
+    }
+
+    /// Whether the URL was left out for a cause that makes the crawl incomplete.
+    pub fn leaves_a_gap(&self) -> bool {
+        self.verdict() == Verdict::NotCrawled
+            && !matches!(
+                self,
+                Reason::Nofollow | Reason::PastHopLimit | Reason::Excluded { .. } | Reason::NotIncluded
+            )
+    }
+}
