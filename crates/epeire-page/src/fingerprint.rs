@@ -110,9 +110,7 @@ pub(crate) fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
     let bytes = text.as_bytes();
     let mut start = 0;
     for (number, chunk) in bytes.chunks(64).enumerate() {
-        // One bit for each break, so that the end of a word is no branch to mispredict.
-        let is_break = |byte: u8| (byte <= b' ') | (0xE3..=0xE9).contains(&byte);
-        let mut breaks = chunk.iter().rfold(0_u64, |bits, &byte| bits << 1 | u64::from(is_break(byte)));
+        let mut breaks = breaks_in(chunk);
         while breaks != 0 {
             let at = number * 64 + breaks.trailing_zeros() as usize;
             if at > start {
@@ -125,6 +123,18 @@ pub(crate) fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
     if start < bytes.len() {
         visit(&bytes[start..]);
     }
+}
+
+/// One bit for each of up to 64 bytes, so that the end of a word is no branch to mispredict.
+fn breaks_in(chunk: &[u8]) -> u64 {
+    // The compiler vectorises this loop, and would not one that sets bits.
+    let mut flags = [0_u8; 64];
+    for (flag, &byte) in flags.iter_mut().zip(chunk) {
+        *flag = u8::from((byte <= b' ') | (0xE3..=0xE9).contains(&byte));
+    }
+    // The product gathers the low bits of eight bytes in the highest.
+    let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | gather(eight))
 }
 
 /// SplitMix64's finaliser.

@@ -124,10 +124,8 @@ pub struct Document {
 impl Document {
     /// `nofollow` says whether the page's directives tell the crawl's bot not to follow its links.
     pub fn pack(url: &Url, page: Page, nofollow: bool) -> Document {
-        let mut anchors = String::new();
-        for link in &page.links.items {
-            anchors.extend([page.links.anchor(link), "\n"]);
-        }
+        let anchors = page.links.items.iter().map(|link| page.links.anchor(link));
+        let anchors = anchors.chain([""]).collect::<Vec<_>>().join("\n");
         let prints = page.facts.charset.is_some().then(|| Prints {
             whole: Fingerprint::of(&page.text),
             echoless: url_pattern::without_echo(url, &page.text).map(|text| Fingerprint::of(&text)),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::element::Element;
@@ -26,6 +26,17 @@ pub(super) struct References {
 }
 
 impl References {
+    /// With room for the links that a page of so many bytes tends to have: growing means copying.
+    pub fn for_page(bytes: usize) -> References {
+        let (links, text) = (bytes.min(1 << 20) / 128, || String::with_capacity(bytes.min(1 << 20) / 8));
+        References {
+            written: text(),
+            hrefs: Vec::with_capacity(links / 2),
+            places: FxHashMap::with_capacity_and_hasher(links / 2, FxBuildHasher),
+            links: Links { targets: Vec::new(), items: Vec::with_capacity(links), anchors: text() },
+        }
+    }
+
     pub fn add(&mut self, href: &str, kind: LinkKind, rel: Rel) -> usize {
         // The `#` stays, so that white space before it is not taken for the end of the address.
         let href = memchr::memchr(b'#', href.as_bytes()).map_or(href, |at| &href[..=at]);

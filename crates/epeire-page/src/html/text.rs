@@ -44,7 +44,8 @@ impl FoldedText {
         let bytes = self.0[start..].trim_ascii();
         let bytes = &bytes[..bytes.len().min(limit)];
         // The limit may fall inside a character.
-        let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let text = str::from_utf8(bytes)
+            .unwrap_or_else(|_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
         if bytes.contains(&b'\n') { text.replace('\n', " ").into() } else { text.into() }
     }
 

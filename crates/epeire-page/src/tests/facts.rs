@@ -222,3 +222,17 @@ fn fingerprints_estimate_the_share_of_common_shingles() {
     assert_ne!(Fingerprint::of("a b c").exact, Fingerprint::of("b a c").exact);
     assert_eq!(Fingerprint::from_bytes(&text(0..9).to_bytes()), Some(text(0..9)));
 }
+
+#[test]
+fn words_end_at_white_space_and_before_each_ideograph() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for length in 0..300 {
+        let text: String =
+            (0..length).flat_map(|_| random.choice(['a', 'é', '€', '日', ' ', '\n'])).collect();
+        let mut words = Vec::new();
+        crate::fingerprint::for_each_word(&text, |word| {
+            words.push(String::from_utf8_lossy(word).into_owned())
+        });
+        assert_eq!(words, text.replace('日', " 日").split_ascii_whitespace().collect::<Vec<_>>());
+    }
+}
