@@ -20,11 +20,15 @@ pub fn parse_network(text: &str) -> Option<IpNet> {
     text.trim().parse().ok().or_else(|| parse(text.as_bytes()).map(IpNet::from))
 }
 
+/// From the right.
+fn hops(list: &[u8]) -> impl Iterator<Item = &[u8]> {
+    list.rsplit(|byte| b", ".contains(byte)).filter(|hop| !hop.is_empty() && *hop != b"-")
+}
+
 /// From the right, the first hop that is no trusted proxy. What lies left of it, the client may have written.
 pub(crate) fn client(connection: &[u8], forwarded: &[u8], trusted: &[IpNet]) -> String {
-    let hops = [connection, forwarded].into_iter().flat_map(|list| list.rsplit(|byte| b", ".contains(byte)));
     let mut client = String::new();
-    for hop in hops.filter(|hop| !hop.is_empty() && *hop != b"-") {
+    for hop in hops(connection).chain(hops(forwarded)) {
         let address = parse(hop);
         client = address.map_or_else(
             || String::from_utf8_lossy(&hop[..hop.len().min(255)]).into_owned(),
@@ -40,7 +44,7 @@ pub(crate) fn client(connection: &[u8], forwarded: &[u8], trusted: &[IpNet]) -> 
 /// Whether the sender passed on another's request. Some servers put the sender itself in that list, and one
 /// that restores real addresses logs one of its members.
 pub(crate) fn is_relayed(connection: &[u8], forwarded: &[u8]) -> bool {
-    let mut hops = forwarded.split(|byte| b", ".contains(byte)).filter_map(parse).peekable();
+    let mut hops = hops(forwarded).filter_map(parse).peekable();
     hops.peek().is_some() && parse(connection).is_some_and(|sender| hops.all(|hop| hop != sender))
 }
 

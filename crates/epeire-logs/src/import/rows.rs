@@ -66,9 +66,10 @@ pub(super) struct Writing<'a> {
     store: &'a Writer,
     catalogue: &'a Catalogue,
     urls: &'a mut FxHashMap<u64, LogUrlId>,
-    new_urls: Vec<(LogUrlId, String)>,
     clients: FxHashMap<(Claim, u32, i64), (ClientId, u64)>,
     hits: Vec<Hit>,
+    /// The place of a hit, the hash of its URL and that URL. Looked up together, they share the wait for memory.
+    unnumbered: Vec<(usize, u64, String)>,
     /// The requests of crawlers, and the others.
     pub days: BTreeMap<i64, [u64; 2]>,
     pub without_url: u64,
@@ -85,7 +86,7 @@ impl<'a> Writing<'a> {
             store,
             catalogue,
             urls,
-            new_urls: Vec::new(),
+            unnumbered: Vec::new(),
             clients,
             hits: Vec::new(),
             days,
@@ -131,21 +132,22 @@ impl<'a> Writing<'a> {
         *hits += 1;
         let client = *client;
         self.without_url += u64::from(url.is_none());
-        let next = LogUrlId(self.urls.len() as u32 + 1);
-        let url = url.map(|url| {
-            *self.urls.entry(xxh3_64(url.as_bytes())).or_insert_with(|| {
-                self.new_urls.push((next, url));
-                next
-            })
-        });
-        self.hits.push(Hit { time, client, url, status, bytes, milliseconds });
+        self.unnumbered.extend(url.map(|url| (self.hits.len(), xxh3_64(url.as_bytes()), url)));
+        self.hits.push(Hit { time, client, url: None, status, bytes, milliseconds });
         if self.hits.len() >= BATCH { self.flush() } else { Ok(()) }
     }
 
     fn flush(&mut self) -> Result<()> {
-        self.store.put_log_urls(&self.new_urls)?;
+        let mut new_urls = Vec::new();
+        for (hit, hash, url) in self.unnumbered.drain(..) {
+            let next = LogUrlId(self.urls.len() as u32 + 1);
+            self.hits[hit].url = Some(*self.urls.entry(hash).or_insert_with(|| {
+                new_urls.push((next, url));
+                next
+            }));
+        }
+        self.store.put_log_urls(&new_urls)?;
         self.store.put_hits(&self.hits)?;
-        self.new_urls.clear();
         self.hits.clear();
         Ok(())
     }
