@@ -7,7 +7,7 @@ use serde_json::Value;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::sql::{Json, RowExt};
-use crate::{CrawlId, Result, Store, UrlId, Writer};
+use crate::{CrawlId, Result, Store, StoreError, UrlId, Writer};
 
 #[derive(
     Clone,
@@ -105,6 +105,25 @@ impl Store {
     ) -> Result<()> {
         let (first, last) = page.map_or((0, u32::MAX), |page| (page.0, page.0));
         self.each(FINDINGS, params![crawl, first, last], |row| Ok(finding(row).map(&mut visit)?))
+    }
+
+    /// In the order of `sections`, then the weightiest first. SQLite sorts them, on disk if they are many.
+    pub fn each_finding_in_order<E: From<StoreError>>(
+        &self,
+        crawl: CrawlId,
+        sections: &[(&str, Severity)],
+        mut visit: impl FnMut(Finding) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let order: String = sections
+            .iter()
+            .map(|(check, severity)| format!("<{check} {}>", <&str>::from(severity)))
+            .collect();
+        let sql = format!(
+            "{FINDINGS} ORDER BY instr(?4, '<' || check_id || ' ' || severity || '>'), weight DESC, 3, number"
+        );
+        let mut statement = self.db.prepare(&sql).map_err(StoreError::from)?;
+        let rows = statement.query_map(params![crawl, 0, u32::MAX, order], finding);
+        rows.map_err(StoreError::from)?.try_for_each(|row| visit(row.map_err(StoreError::from)?))
     }
 
     pub(crate) fn finding(&self, crawl: CrawlId, page: u32, number: i64) -> Result<Option<Finding>> {

@@ -120,26 +120,18 @@ pub fn run(context: &Context, arguments: Arguments) -> Outcome {
 
 impl Audit<'_> {
     fn write_rows(&self, context: &Context, mut baseline: Baseline) -> Outcome {
-        let mut findings = Vec::new();
-        self.store.each_finding(self.crawl.id, None, |finding| {
-            findings.extend(
-                Some(finding).filter(|finding| self.arguments.wants(finding) && !baseline.excuses(finding)),
-            );
-        })?;
-        findings.sort_by_cached_key(|finding| {
-            let place =
-                self.report.sections.iter().position(|section| {
-                    (&section.check, section.severity) == (&finding.check, finding.severity)
-                });
-            (place, !finding.weight.to_bits(), finding.url.clone())
-        });
+        let sections: Vec<_> =
+            self.report.sections.iter().map(|section| (section.check.as_str(), section.severity)).collect();
         let columns =
             ["check", "severity", "url", "detail", "cause", "sources", "source_count", "weight", "segment"];
         let mut rows = Rows::named(context, &self.arguments.destination, &columns)?;
-        for finding in &findings {
+        self.store.each_finding_in_order(self.crawl.id, &sections, |finding| {
+            if !self.arguments.wants(&finding) || baseline.excuses(&finding) {
+                return Ok(());
+            }
             let sources =
-                Some(self.store.sources_of(finding)?.join(" ")).filter(|sources| !sources.is_empty());
-            let Finding { check, severity, url, cause, source_count, weight, segment, .. } = finding;
+                Some(self.store.sources_of(&finding)?.join(" ")).filter(|sources| !sources.is_empty());
+            let Finding { check, severity, url, cause, source_count, weight, segment, .. } = &finding;
             let weight = (f64::from(*weight) * 1000.0).round() / 1000.0;
             rows.values(&json!([
                 check,
@@ -151,8 +143,8 @@ impl Audit<'_> {
                 source_count,
                 weight,
                 segment
-            ]))?;
-        }
+            ]))
+        })?;
         rows.finish()?;
         self.unevaluated_lines().iter().for_each(|line| context.note(line));
         Ok(())
