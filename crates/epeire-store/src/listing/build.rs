@@ -10,11 +10,12 @@ use crate::query::define_words;
 use crate::{Crawl, Project, Result, Store, StoreError};
 
 /// Raise this when the tables below or the view `pages` change.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const FOLDER: &str = "listing";
 const LOCK: &str = "lock";
 
-/// Rows are written in their usual order, so that `rowid` sorts them.
+/// Rows are written in their usual order, so that `rowid` sorts them. A mark is a check or a severity that the
+/// page with that `rowid` has a finding of.
 const TABLES: &str = "
     CREATE TABLE listing.pages AS SELECT * FROM temp.pages ORDER BY url;
     CREATE INDEX listing.by_url ON pages (url, role, verdict, bot_hits);
@@ -26,6 +27,11 @@ const TABLES: &str = "
         FROM finding_log LEFT JOIN urls u ON u.id = page WHERE crawl = (SELECT crawl FROM latest)
         ORDER BY check_id, severity = 'notice', severity, round(weight, 3) DESC, 5;
     CREATE INDEX listing.by_check ON findings (check_id);
+    CREATE TABLE listing.marks (mark TEXT, marked INTEGER, PRIMARY KEY (mark, marked)) WITHOUT ROWID;
+    INSERT OR IGNORE INTO listing.marks
+        SELECT check_id, p.rowid FROM listing.findings JOIN listing.pages p USING (url) UNION ALL
+        SELECT severity, p.rowid FROM listing.findings JOIN listing.pages p USING (url) WHERE page > 0
+        ORDER BY 1, 2;
     COMMIT;";
 
 impl Listing {

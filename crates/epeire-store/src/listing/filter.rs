@@ -44,8 +44,19 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub(super) fn test(&self) -> (String, Vec<Value>) {
+    /// What follows `FROM`, with its parameters.
+    pub(super) fn source(&self) -> (String, Vec<Value>) {
         let (mut tests, mut values) = (Vec::new(), Vec::<Value>::new());
+        let mut marks = self.check.as_deref().into_iter().chain(self.severity.map(<&str>::from));
+        // Starting from the marks makes a rare check cost nothing, and a common one a single pass.
+        let tables = marks.next().map_or("pages", |mark| {
+            values.push(mark.to_owned().into());
+            "marks CROSS JOIN pages ON mark = ? AND pages.rowid = marked"
+        });
+        for mark in marks {
+            values.push(mark.to_owned().into());
+            tests.push("pages.rowid IN (SELECT marked FROM marks WHERE mark = ?)".to_owned());
+        }
         for Condition { column, test, is_negated } in &self.conditions {
             let name = column.name;
             let sql = match test {
@@ -82,22 +93,15 @@ impl Selection {
                 .extend([folder.clone(), format!("{folder}{}", char::MAX), folder.clone()].map(Value::from));
             tests.push("url BETWEEN ? AND ? AND instr(substr(substr(url, 1, instr(url || '?', '?')), length(?) + 1), '/') = 0".to_owned());
         }
-        if let Some(severity) = self.severity {
-            values.push(<&str>::from(severity).to_owned().into());
-            tests.push("url IN (SELECT url FROM findings WHERE severity = ? AND page > 0)".to_owned());
-        }
-        if let Some(check) = &self.check {
-            values.push(check.clone().into());
-            tests.push("url IN (SELECT url FROM findings WHERE check_id = ?)".to_owned());
-        }
-        (if tests.is_empty() { String::new() } else { format!(" WHERE {}", tests.join(" AND ")) }, values)
+        let keyword = if tests.is_empty() { "" } else { "WHERE" };
+        (format!("{tables} {keyword} {}", tests.join(" AND ")), values)
     }
 
     pub(super) fn order(&self) -> String {
         let direction = if self.is_descending { "DESC" } else { "ASC" };
         match self.sort.filter(|column| column.name != "url") {
-            Some(column) => format!("ORDER BY pages.{} {direction} NULLS LAST, rowid", column.name),
-            None => format!("ORDER BY rowid {direction}"),
+            Some(column) => format!("ORDER BY pages.{} {direction} NULLS LAST, pages.rowid", column.name),
+            None => format!("ORDER BY pages.rowid {direction}"),
         }
     }
 }

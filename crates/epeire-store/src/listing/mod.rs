@@ -89,8 +89,8 @@ impl RowSink for Collected {
 
 impl Reader {
     pub fn count(&self, selection: &Selection) -> Result<u64> {
-        let (test, values) = selection.test();
-        let sql = format!("SELECT count(*) FROM pages{test}");
+        let (source, values) = selection.source();
+        let sql = format!("SELECT count(*) FROM {source}");
         Ok(self.file.one(&sql, params_from_iter(values), |row| row.get(0))?.unwrap_or_default())
     }
 
@@ -101,10 +101,11 @@ impl Reader {
         skipped: u64,
         most: u64,
     ) -> Result<Vec<Vec<Cell<'static>>>> {
-        let ((test, values), order, mut rows) = (selection.test(), selection.order(), Collected::default());
+        let ((source, values), order, mut rows) =
+            (selection.source(), selection.order(), Collected::default());
         // Only row numbers go through the sort.
         let chosen = format!(
-            "WHERE rowid IN (SELECT rowid FROM pages{test} {order} LIMIT {most} OFFSET {skipped}) {order}"
+            "pages WHERE rowid IN (SELECT pages.rowid FROM {source} {order} LIMIT {most} OFFSET {skipped}) {order}"
         );
         self.select(columns, &chosen, values, &mut rows)?;
         Ok(rows.0)
@@ -116,14 +117,14 @@ impl Reader {
         columns: &[&Column],
         sink: &mut S,
     ) -> std::result::Result<(), S::Error> {
-        let (test, values) = selection.test();
-        self.select(columns, &format!("{test} {}", selection.order()), values, sink)
+        let (source, values) = selection.source();
+        self.select(columns, &format!("{source} {}", selection.order()), values, sink)
     }
 
     fn select<S: RowSink>(
         &self,
         columns: &[&Column],
-        rest: &str,
+        source: &str,
         values: Vec<Value>,
         sink: &mut S,
     ) -> std::result::Result<(), S::Error> {
@@ -132,13 +133,22 @@ impl Reader {
         let statement = self
             .file
             .db
-            .prepare(&format!("SELECT {} FROM pages {rest}", shown.join(", ")))
+            .prepare(&format!("SELECT {} FROM {source}", shown.join(", ")))
             .map_err(StoreError::from)?;
         stream(statement, params_from_iter(values), sink, StoreError::from)
     }
 
     pub fn verdict(&self, url: &str) -> Result<Option<Verdict>> {
         self.file.one("SELECT verdict FROM pages WHERE url = ?", [url], |row| row.parsed(0))
+    }
+
+    /// The URLs of the first page and of the last.
+    pub fn ends(&self) -> Result<Option<[String; 2]>> {
+        let end = |direction| {
+            let sql = format!("SELECT url FROM pages WHERE role = 'page' ORDER BY url {direction} LIMIT 1");
+            self.file.one(&sql, [], |row| row.get(0))
+        };
+        Ok(end("ASC")?.zip(end("DESC")?).map(Into::into))
     }
 
     /// The URLs that begin with `prefix`, in order.

@@ -65,25 +65,34 @@ enum Branch {
     Page(String),
 }
 
-/// Largest first. Above any folder, the branches are origins.
+/// With its final slash. Above any folder, it is the origin.
+fn next_folder<'a>(folder: &str, url: &'a str) -> Option<&'a str> {
+    let rest = &url[folder.len()..];
+    let mut slashes =
+        rest.bytes().take_while(|&byte| byte != b'?').enumerate().filter(|&(_, byte)| byte == b'/');
+    slashes.nth(if folder.is_empty() { 2 } else { 0 }).map(|(end, _)| &rest[..=end])
+}
+
+fn only_origin(site: &Site) -> Answer<Option<String>> {
+    Ok(site.listing.ends()?.and_then(|[first, last]| {
+        next_folder("", &first).filter(|origin| last.starts_with(origin)).map(str::to_owned)
+    }))
+}
+
+/// Largest first.
 fn branches(site: &Site, folder: &str) -> Answer<Vec<(Branch, Tally)>> {
     let (mut folders, mut pages, mut own) = (BTreeMap::<String, Tally>::new(), Vec::new(), Tally::default());
-    site.listing.each_under(folder, |entry| {
-        let rest = &entry.url[folder.len()..];
-        let mut slashes = rest.split('?').next().unwrap_or_default().match_indices('/');
-        match slashes.nth(if folder.is_empty() { 2 } else { 0 }) {
-            _ if !entry.is_page => {}
-            Some((end, _)) => match folders.last_entry().filter(|last| *last.key() == rest[..=end]) {
-                Some(mut last) => last.get_mut().add(entry.verdict, entry.bot_hits),
-                None => {
-                    folders.entry(rest[..=end].to_owned()).or_default().add(entry.verdict, entry.bot_hits)
-                }
-            },
-            None => {
-                let mut alone = Tally::default();
-                [&mut own, &mut alone].into_iter().for_each(|tally| tally.add(entry.verdict, entry.bot_hits));
-                pages
-                    .extend((pages.len() <= OWN_PAGES_SHOWN).then(|| (Branch::Page(rest.to_owned()), alone)));
+    site.listing.each_under(folder, |entry| match next_folder(folder, entry.url) {
+        _ if !entry.is_page => {}
+        Some(name) => match folders.last_entry().filter(|last| last.key() == name) {
+            Some(mut last) => last.get_mut().add(entry.verdict, entry.bot_hits),
+            None => folders.entry(name.to_owned()).or_default().add(entry.verdict, entry.bot_hits),
+        },
+        None => {
+            let mut alone = Tally::default();
+            [&mut own, &mut alone].into_iter().for_each(|tally| tally.add(entry.verdict, entry.bot_hits));
+            if pages.len() <= OWN_PAGES_SHOWN {
+                pages.push((Branch::Page(entry.url[folder.len()..].to_owned()), alone));
             }
         }
     })?;
@@ -128,15 +137,9 @@ fn row(visit: &Visit, site: &Site, folder: &str, (branch, tally): &(Branch, Tall
 
 pub fn view(visit: &Visit) -> Answer {
     let (voice, site) = (visit.voice, visit.site()?);
-    let mut folder = visit.params.get("folder").unwrap_or_default().to_owned();
-    let mut all = branches(&site, &folder)?;
-    let has_several_origins = !folder.is_empty() || all.len() > 1;
-    if let [(Branch::Folder(only), _)] = &all[..]
-        && folder.is_empty()
-    {
-        folder.clone_from(only);
-        all = branches(&site, &folder)?;
-    }
+    let only_origin = only_origin(&site)?;
+    let folder = visit.params.get("folder").or(only_origin.as_deref()).unwrap_or_default().to_owned();
+    let all = branches(&site, &folder)?;
     let (has_hits, pager) = (site.knows_visits()?, Pager::of(visit, all.len() as u64, PAGE_SIZE)?);
     let by_hits = has_hits && visit.params.get("colour") == Some("hits");
     let rows: Vec<Row> = all
@@ -155,7 +158,7 @@ pub fn view(visit: &Visit) -> Answer {
         section.card {
             div.line {
                 nav.crumbs aria-label=(say!(voice, "ui-folder")) {
-                    @if has_several_origins && !folder.starts_with(&site.origin) { a href=(go("")) { (say!(voice, "ui-all-hosts")) } " " }
+                    @if !folder.starts_with(only_origin.as_ref().unwrap_or(&site.origin)) { a href=(go("")) { (say!(voice, "ui-all-hosts")) } " " }
                     @for (&start, &end) in [0].iter().chain(&ends).zip(&ends) { a.url href=(go(&folder[..end])) { (readable(&folder[start..end])) } }
                 }
                 @if has_hits { div.switch.actions role="group" aria-label=(say!(voice, "ui-colour")) {

@@ -56,6 +56,54 @@ fn the_list_of_pages_has_the_rows_of_the_command_line() {
 }
 
 #[test]
+fn a_filter_on_findings_lists_each_page_at_fault_once() {
+    let (_site, user) = crawled();
+    let (ui, findings, pages) = (Ui::of(&user, ""), user.rows("export findings"), user.rows("export pages"));
+    let has = |page: &Value, column: &str, value: &str| {
+        findings.iter().any(|finding| finding["url"] == page["url"] && finding[column] == value)
+    };
+    assert!(findings.len() > pages.len());
+    for finding in &findings {
+        let [check, severity] = ["check", "severity"].map(|column| finding[column].as_str().unwrap());
+        for filters in
+            [&[("check", check)][..], &[("severity", severity)], &[("check", check), ("severity", "warning")]]
+        {
+            let query: String = filters.iter().map(|(column, value)| format!("{column}={value}&")).collect();
+            let mut expected: Vec<&Value> = pages
+                .iter()
+                .filter(|page| {
+                    page["status"] != 301 && filters.iter().all(|(column, value)| has(page, column, value))
+                })
+                .map(|page| &page["url"])
+                .collect();
+            expected.reverse();
+            let query = format!("{query}status=!301&sort=-url");
+            assert_eq!(
+                exported(&ui, &query).iter().map(|row| &row["url"]).collect::<Vec<_>>(),
+                expected,
+                "{query}"
+            );
+            assert_has(ui.get(&format!("/pages?{query}")), &format!(">{} URL", expected.len()));
+        }
+    }
+}
+
+#[test]
+fn the_structure_begins_at_the_only_origin_or_else_lists_them() {
+    let (site, user) = crawled();
+    let alone = Ui::of(&user, "").get("/structure");
+    assert!(alone.contains("thé/") && !alone.contains("All hosts"));
+
+    let other = Site::of([("/", links(""))]);
+    user.crawl(&site, &other.url("/")).exits(0);
+    let both = Ui::of(&user, "").get("/structure");
+    assert!(!both.contains("thé/"));
+    for part in ["All hosts", &site.url("/"), &other.url("/")] {
+        assert_has(&both, part);
+    }
+}
+
+#[test]
 fn other_sites_can_neither_read_nor_act() {
     let (site, user) = crawled();
     let (ui, before) = (Ui::of(&user, ""), site.total());
