@@ -33,12 +33,13 @@ try {
   console.log(`all views after ${seconds()} s`);
 
   const last = (await ask("/pages?sort=-url")).text.match(/\/url\?u=([^"]+)/)?.[1];
-  const check = (await ask("/findings")).text.match(/\/findings\/([\w-]+)/)?.[1];
+  const checks = new Set((await ask("/findings")).text.match(/(?<=\/findings\/)[\w-]+/g));
   const editor = (await ask("/robots")).text.match(/\/robots\?token=\w+/)?.[0];
   const draft = { method: "POST", body: new URLSearchParams({ draft: "User-agent: *\nDisallow: /*1$" }) };
   const views = [
-    ...["/", "/findings", `/findings/${check}?page=100`, "/structure", "/budget", "/logs", "/logs?bot=bingbot", "/robots", "/compare", "/crawl"],
-    ...["", "?page=1000", "?sort=-inlinks", "?sort=title&page=500", "?q=12&verdict=indexable&sort=-pagerank", `?check=${check}`].map((query) => `/pages${query}`),
+    ...["/", "/findings", "/structure", "/budget", "/logs", "/logs?bot=bingbot", "/robots", "/compare", "/crawl"],
+    ...["", "?page=1000", "?sort=-inlinks", "?sort=title&page=500", "?q=12&verdict=indexable&sort=-pagerank", "?severity=notice&sort=title"].map((query) => `/pages${query}`),
+    ...[...checks].flatMap((check) => [`/findings/${check}?page=100`, `/pages?check=${check}`]),
     `/url?u=${last}`,
     `/search?q=${word}&why=${last}`,
     `${editor}&fragment=1`,
