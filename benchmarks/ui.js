@@ -9,6 +9,7 @@ import { rmSync } from "node:fs";
 
 const [project = "", word = ""] = process.argv.slice(2);
 const ROUNDS = 5;
+const SLOWEST_SHOWN = 15;
 
 for (const derived of ["listing", "index"]) rmSync(`${project}/${derived}`, { recursive: true, force: true });
 const began = performance.now();
@@ -44,10 +45,14 @@ try {
     `/search?q=${word}&why=${last}`,
     `${editor}&fragment=1`,
   ];
+  const worst = [];
   for (const path of views) {
     const times = [];
     for (let round = 0; round < ROUNDS; round++) times.push((await ask(path, path.includes("token") ? draft : {})).milliseconds);
-    console.log(`${Math.max(...times).toFixed().padStart(6)} ms at worst  ${path.slice(0, 70)}`);
+    worst.push({ path, milliseconds: Math.max(...times) });
+  }
+  for (const { path, milliseconds } of worst.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, SLOWEST_SHOWN)) {
+    console.log(`${milliseconds.toFixed().padStart(6)} ms at worst  ${path.slice(0, 70)}`);
   }
 } finally {
   server.kill();
