@@ -23,14 +23,15 @@ const TABLES: &str = "
         SELECT role = 'page', verdict, status, depth, ifnull(googlebot_hits, 0) > 0, count(*)
         FROM listing.pages GROUP BY 1, 2, 3, 4, 5;
     CREATE TABLE listing.findings AS
-        SELECT check_id, severity, page, number, ifnull(u.url, address) AS url
+        SELECT check_id, severity, page, number,
+            (SELECT rowid FROM listing.pages p WHERE p.url = ifnull(u.url, address)) AS marked
         FROM finding_log LEFT JOIN urls u ON u.id = page WHERE crawl = (SELECT crawl FROM latest)
-        ORDER BY check_id, severity = 'notice', severity, round(weight, 3) DESC, 5;
+        ORDER BY check_id, severity = 'notice', severity, round(weight, 3) DESC, ifnull(u.url, address);
     CREATE INDEX listing.by_check ON findings (check_id);
     CREATE TABLE listing.marks (mark TEXT, marked INTEGER, PRIMARY KEY (mark, marked)) WITHOUT ROWID;
     INSERT OR IGNORE INTO listing.marks
-        SELECT check_id, p.rowid FROM listing.findings JOIN listing.pages p USING (url) UNION ALL
-        SELECT severity, p.rowid FROM listing.findings JOIN listing.pages p USING (url) WHERE page > 0
+        SELECT check_id, marked FROM listing.findings WHERE marked IS NOT NULL UNION ALL
+        SELECT severity, marked FROM listing.findings WHERE marked IS NOT NULL AND page > 0
         ORDER BY 1, 2;
     COMMIT;";
 
