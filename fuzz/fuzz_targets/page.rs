@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use epeire_page::{Comparison, Fingerprint, Media, Page, Target, url_pattern};
+use epeire_page::{Comparison, Fingerprint, Media, Page, url_pattern};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (url, headers) = ("https://example.com/2026/01?page=2".parse().unwrap(), http::HeaderMap::new());
@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     raw.content.quotable().count();
     for link in &raw.links.items {
         assert!(!raw.links.anchor(link).contains('\n'), "anchors are stored one to a line");
-        if let Target::Web(target) = &raw.links.targets[link.target] {
+        let found = &raw.links.targets[link.target];
+        if let Some(target) = &found.url() {
+            assert_eq!(target.as_str(), found.as_str(), "one URL has one spelling");
             url_pattern::template(target);
             url_pattern::without_echo(target, &raw.text);
         }

@@ -88,17 +88,22 @@ impl Shingles {
 fn for_each_shingle(text: &str, mut visit: impl FnMut(u64)) -> (u64, usize) {
     let mut recent = [0_u64; SHINGLE_WORDS];
     let (mut exact, mut words, mut shingle) = (0_u64, 0, 0_u64);
-    for_each_word(text, |word| {
-        let hash = xxh3_64(word);
-        // A rolling hash: every step turns the older words by one bit.
-        let leaving = std::mem::replace(&mut recent[words % SHINGLE_WORDS], hash);
-        shingle = shingle.rotate_left(1) ^ leaving.rotate_left(SHINGLE_WORDS as u32) ^ hash;
-        exact = (exact.rotate_left(23) ^ hash).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        words += 1;
-        if words >= SHINGLE_WORDS {
-            visit(mix(shingle));
-        }
-    });
+    // Inlined, the closure keeps its state in registers.
+    for_each_word(
+        text,
+        #[inline(always)]
+        |word| {
+            let hash = xxh3_64(word);
+            // A rolling hash: every step turns the older words by one bit.
+            let leaving = std::mem::replace(&mut recent[words % SHINGLE_WORDS], hash);
+            shingle = shingle.rotate_left(1) ^ leaving.rotate_left(SHINGLE_WORDS as u32) ^ hash;
+            exact = (exact.rotate_left(23) ^ hash).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            words += 1;
+            if words >= SHINGLE_WORDS {
+                visit(mix(shingle));
+            }
+        },
+    );
     if (1..SHINGLE_WORDS).contains(&words) {
         visit(mix(shingle));
     }
@@ -106,6 +111,7 @@ fn for_each_shingle(text: &str, mut visit: impl FnMut(u64)) -> (u64, usize) {
 }
 
 /// Chinese and Japanese put no space between words, so each of their characters starts one.
+#[inline(always)]
 pub(crate) fn for_each_word(text: &str, mut visit: impl FnMut(&[u8])) {
     let bytes = text.as_bytes();
     let mut start = 0;

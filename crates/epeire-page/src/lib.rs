@@ -3,6 +3,7 @@
 //! Internal to Epeire: this API changes without notice. Nothing here does I/O.
 
 pub mod address;
+mod byte_set;
 mod charset;
 mod content;
 mod dates;

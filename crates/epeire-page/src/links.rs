@@ -62,19 +62,22 @@ pub(crate) fn has_token(list: &str, token: &str) -> bool {
     list.split(|c: char| c.is_ascii_whitespace() || c == ',').any(|word| word.eq_ignore_ascii_case(token))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
-    Web(Url),
+    /// An http(s) URL, spelt as [`Url`] would. Few are ever needed in parts.
+    Web(String),
     /// The address as it was written.
     Invalid(String),
 }
 
 impl Target {
     pub fn as_str(&self) -> &str {
-        match self {
-            Target::Web(url) => url.as_str(),
-            Target::Invalid(text) => text,
-        }
+        let (Target::Web(text) | Target::Invalid(text)) = self;
+        text
+    }
+
+    pub fn url(&self) -> Option<Url> {
+        if let Target::Web(address) = self { Url::parse(address).ok() } else { None }
     }
 }
 
@@ -125,13 +128,10 @@ impl Links {
             anchor: 0..0,
             is_named: false,
         });
-        self.targets.push(Target::Web(url));
+        self.targets.push(Target::Web(url.into()));
     }
 
-    pub fn redirect(&self) -> Option<&Url> {
-        match &self.targets[self.items.iter().find(|link| link.kind == LinkKind::Redirect)?.target] {
-            Target::Web(url) => Some(url),
-            Target::Invalid(_) => None,
-        }
+    pub fn redirect(&self) -> Option<Url> {
+        self.targets[self.items.iter().find(|link| link.kind == LinkKind::Redirect)?.target].url()
     }
 }

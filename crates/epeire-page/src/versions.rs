@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{Link, LinkKind, Links, Origin, Page, Refresh, Target};
+use crate::{Link, LinkKind, Links, Origin, Page, Refresh};
 
 /// Bytes kept of the text that one version lacks.
 const EXCERPT_LIMIT: usize = 2000;
@@ -53,21 +53,23 @@ impl Difference {
 }
 
 impl Comparison {
-    pub fn of(before: &Page, after: &Page) -> Comparison {
+    /// Without the text and the links.
+    pub fn of_facts(before: &Page, after: &Page) -> Comparison {
         let fact =
             |aspect, read: fn(&Page) -> Option<String>| Difference::of(aspect, read(before), read(after));
-        let mut differences: Vec<Difference> = [
-            fact(Aspect::Redirect, |page| page.links.redirect().map(Url::to_string)),
+        let differences = [
+            fact(Aspect::Redirect, |page| page.links.redirect().map(String::from)),
             fact(Aspect::Title, |page| page.facts.title.clone()),
             fact(Aspect::Description, |page| page.facts.description.clone()),
             fact(Aspect::Canonical, |page| joined(page.facts.valid_canonicals().map(Url::to_string))),
             fact(Aspect::StructuredData, |page| joined(page.facts.structured_types().into_iter())),
             fact(Aspect::Robots, |page| joined(page.facts.robots.iter().map(|declared| declared.quote()))),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
+        ];
+        Comparison { differences: differences.into_iter().flatten().collect(), ..Comparison::default() }
+    }
 
+    pub fn of(before: &Page, after: &Page) -> Comparison {
+        let mut differences = Comparison::of_facts(before, after).differences;
         let mut balance = FxHashMap::<&str, i32>::default();
         for (page, weight) in [(before, -1), (after, 1)] {
             page.text.split_whitespace().for_each(|word| *balance.entry(word).or_default() += weight);
@@ -156,10 +158,8 @@ impl Page {
 
     /// Notes a file that the page was seen to load or to offer.
     pub fn add_link(&mut self, url: Url, kind: LinkKind) {
-        let is_it = |link: &Link| {
-            link.kind == kind
-                && matches!(&self.links.targets[link.target], Target::Web(known) if *known == url)
-        };
+        let is_it =
+            |link: &Link| link.kind == kind && self.links.targets[link.target].as_str() == url.as_str();
         if !self.links.items.iter().any(is_it) {
             self.links.push(url, kind);
         }

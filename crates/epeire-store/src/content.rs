@@ -147,7 +147,7 @@ impl Document {
             title: page.facts.title,
             anchors: compress(anchors.as_bytes()),
             links: PackedLinks::of(&page.links),
-            redirect: page.links.redirect().cloned(),
+            redirect: page.links.redirect(),
             nofollow,
         }
     }

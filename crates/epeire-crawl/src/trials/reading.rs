@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use epeire_page::url_pattern::parameters;
-use epeire_page::{Aspect, Comparison, LinkKind, Page, Shingles, Target};
+use epeire_page::{Aspect, Comparison, LinkKind, Page, Shingles};
 use epeire_robots::{Bot, RobotsTxt};
 use epeire_store::{CrawlId, OWN_TOKEN, Result, Store, Trial, UrlId};
 use rustc_hash::FxHashMap;
@@ -86,7 +86,7 @@ pub(crate) fn read(
 }
 
 fn past_cut(cut: &Page, whole: &Page, bytes: u64, is_whole: bool) -> Trial {
-    let comparison = Comparison::of(cut, whole);
+    let comparison = Comparison::of_facts(cut, whole);
     let (read, links) = (cut.clickable(), whole.clickable());
     let links: Vec<String> = links.difference(&read).map(|link| (*link).to_owned()).collect();
     let has = |aspect| comparison.find(aspect).next().is_some();
@@ -115,14 +115,12 @@ fn moved_link(store: &Store, crawl: CrawlId, page: UrlId, now: &Page) -> Result<
         let path = url[..Position::AfterPath].split(';').next().unwrap_or_default();
         parameters(url).fold(path.to_owned(), |shape, (name, _)| shape + "&" + name)
     };
-    let web =
-        |target: usize| if let Target::Web(url) = &now.links.targets[target] { Some(url) } else { None };
-    let links: BTreeSet<&Url> = now
+    let links: BTreeSet<Url> = now
         .links
         .items
         .iter()
         .filter(|link| link.kind == LinkKind::Link)
-        .filter_map(|link| web(link.target))
+        .filter_map(|link| now.links.targets[link.target].url())
         .collect();
     let (mut gone, mut kept) = (FxHashMap::default(), BTreeSet::new());
     for edge in store.edges(crawl, page)?.into_iter().filter(|edge| edge.kind == LinkKind::Link) {
@@ -134,8 +132,8 @@ fn moved_link(store: &Store, crawl: CrawlId, page: UrlId, now: &Page) -> Result<
         }
     }
     Ok(links.into_iter().filter(|url| !kept.contains(url)).find_map(|url| {
-        let (earlier, old) = gone.get(&shape(url))?;
-        let mut moved = parameters(url).zip(parameters(old)).filter(|(new, old)| new != old);
+        let (earlier, old) = gone.get(&shape(&url))?;
+        let mut moved = parameters(&url).zip(parameters(old)).filter(|(new, old)| new != old);
         let ((parameter, _), _) = moved.next().filter(|_| moved.next().is_none())?;
         Some((url.clone(), Aim::SessionTarget { parameter: parameter.to_owned(), earlier: *earlier }))
     }))

@@ -12,7 +12,6 @@ use crate::{Flaws, LinkKind, Links, Target};
 /// Of each kind, in one page.
 const KEPT: usize = 50;
 const ADDRESS_LIMIT: usize = 300;
-const TELLING: [&str; 6] = ["href", "id", "name", "onclick", "data-href", "routerlink"];
 
 /// A script that goes to an address which it spells in full.
 static NAVIGATION: LazyLock<Regex> = LazyLock::new(|| {
@@ -35,19 +34,26 @@ fn keep(list: &mut Vec<String>, text: &str) {
 }
 
 pub(super) fn has_accessible_name(tag: &Tag) -> bool {
-    ["aria-label", "aria-labelledby", "title"]
-        .iter()
-        .any(|name| tag.get(name).is_some_and(|text| !text.trim().is_empty()))
+    let is_given = |name: Option<&str>| name.is_some_and(|name| !name.trim().is_empty());
+    is_given(tag.get("title")) || is_given(tag.get("aria-label")) || is_given(tag.get("aria-labelledby"))
 }
 
 impl FlawFinder {
     pub fn read(&mut self, tag: &Tag) {
         let takes_href = matches!(tag.name, b"a" | b"area" | b"link" | b"base");
-        let mut seen = [false; TELLING.len()];
+        let mut seen = [false; 6];
         for (name, value) in tag.attributes() {
+            let place = match name.as_bytes() {
+                b"href" => 0,
+                b"id" => 1,
+                b"name" => 2,
+                b"onclick" => 3,
+                b"data-href" => 4,
+                b"routerlink" => 5,
+                _ => continue,
+            };
             // The first of two attributes with one name counts.
-            let place = TELLING.iter().position(|&telling| telling == name);
-            if place.is_none_or(|place| std::mem::replace(&mut seen[place], true)) {
+            if std::mem::replace(&mut seen[place], true) {
                 continue;
             }
             let value = || value.trim();
@@ -114,12 +120,11 @@ impl FlawFinder {
         unnamed.retain(|&target| {
             !clickable().any(|link| link.is_named && links.targets[link.target] == *target)
         });
-        let web = |target: &Target| if let Target::Web(url) = target { Some(url.clone()) } else { None };
         let routes = self.routes.iter().filter(|route| !self.route_like_ids.contains(*route));
         Flaws {
             images_without_alt: self.images,
             pseudo_links: self.pseudo_links.iter().filter_map(|href| resolver.web_url(href)).collect(),
-            unnamed_links: unnamed.into_iter().filter_map(web).collect(),
+            unnamed_links: unnamed.into_iter().filter_map(Target::url).collect(),
             fragment_routes: routes.map(|route| format!("#{route}")).collect(),
         }
     }

@@ -83,7 +83,7 @@ impl Metadata {
         let mut resolver = Resolver::new(url.clone(), encoding);
         facts.base = self.base.and_then(|href| resolver.web_url(&href));
         if let Some(base) = &facts.base {
-            resolver.base = base.clone();
+            resolver = Resolver::new(base.clone(), encoding);
         }
         for (href, origin, qualified) in self.canonicals {
             let target = resolver.web_url(&href);

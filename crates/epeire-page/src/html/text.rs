@@ -15,20 +15,36 @@ impl FoldedText {
     }
 
     pub fn push(&mut self, text: &[u8]) {
-        let mut after_space = self.0.last().is_none_or(|&last| last <= b' ');
-        if let &[byte] = text {
-            return self.0.extend((byte > b' ' || !after_space).then_some(byte.max(b' ')));
+        let (blocks, rest) = text.as_chunks::<16>();
+        for block in blocks {
+            // Most blocks have nothing to drop, and are copied whole.
+            let has_run = block.windows(2).fold(false, |run, pair| run | (pair[0].max(pair[1]) <= b' '));
+            if has_run || (block[0] <= b' ' && self.ends_in_space()) {
+                self.push_each(block);
+            } else {
+                self.0.extend_from_slice(&block.map(|byte| byte.max(b' ')));
+            }
         }
-        let mut end = self.0.len();
-        self.0.resize(end + text.len(), 0);
+        self.push_each(rest);
+    }
+
+    fn ends_in_space(&self) -> bool {
+        self.0.last().is_none_or(|&last| last <= b' ')
+    }
+
+    /// For 16 bytes at most.
+    fn push_each(&mut self, text: &[u8]) {
+        let (start, mut kept, mut after_space) = (self.0.len(), 0, self.ends_in_space());
+        self.0.extend_from_slice(&[0; 16]);
+        let room = &mut self.0[start..start + 16];
         // Writes every byte and advances past the wanted ones: no branch to mispredict between words.
         for &byte in text {
             let is_space = byte <= b' ';
-            self.0[end] = byte.max(b' ');
-            end += usize::from(!(is_space && after_space));
+            room[kept % 16] = byte.max(b' ');
+            kept += usize::from(!(is_space & after_space));
             after_space = is_space;
         }
-        self.0.truncate(end);
+        self.0.truncate(start + kept);
     }
 
     pub fn end_line(&mut self) {
@@ -51,8 +67,7 @@ impl FoldedText {
 
     pub fn into_string(mut self) -> String {
         self.0.truncate(self.0.trim_ascii_end().len());
-        String::from_utf8(self.0)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+        encoding_rs::UTF_8.decode_without_bom_handling(&self.0).0.into_owned()
     }
 }
 
@@ -60,4 +75,24 @@ pub(super) fn fold(text: &[u8], limit: usize) -> String {
     let mut folded = FoldedText::default();
     folded.push(text);
     folded.line_since(0, limit).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_folds_alike_wherever_it_is_cut() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for _ in 0..5000 {
+            let text: Vec<u8> =
+                (0..random.usize(..100)).map(|_| b"abcdefghi \n\t"[random.usize(..12)]).collect();
+            let (first, second) = text.split_at(random.usize(..=text.len()));
+            let mut folded = FoldedText::default();
+            folded.push(first);
+            folded.push(second);
+            let words: Vec<&str> = str::from_utf8(&text).unwrap().split_whitespace().collect();
+            assert_eq!(folded.into_string(), words.join(" "));
+        }
+    }
 }

@@ -17,7 +17,7 @@ pub(super) struct Zone {
 
 impl Zone {
     pub fn inside(self, tag: &Tag, depth: usize) -> Zone {
-        let role = tag.get("role").unwrap_or_default().trim();
+        let role = tag.get("role").map_or("", str::trim);
         let (is_navigation, in_article) = match (tag.name, role) {
             // A menu that was left open does not swallow the page.
             (b"main", _) | (_, "main") => (false, true),

@@ -93,7 +93,7 @@ fn a_refresh_to_another_url_is_a_redirect() {
         ("soon;url=/n", None),
     ] {
         let page = html(format!(r#"<meta http-equiv=Refresh content="{content}">"#));
-        assert_eq!(page.links.redirect().map(|url| url.path()), expected, "{content}");
+        assert_eq!(page.links.redirect().as_ref().map(|url| url.path()), expected, "{content}");
     }
     assert_eq!(served(&[("refresh", b"0;url=/h")], "").links.redirect().unwrap().path(), "/h");
 }

@@ -29,6 +29,9 @@ pub(super) trait Sink {
 }
 
 pub(super) fn tokenize(markup: &str, sink: &mut impl Sink) {
+    if memchr::memchr(0, markup.as_bytes()).is_some() {
+        return tokenize_bytes(markup.as_bytes(), sink);
+    }
     let (mut rest, mut attributes) = (markup, Vec::new());
     while !rest.is_empty() && !sink.is_done() {
         rest = &rest[plain::read(rest, &mut attributes, sink)..];
@@ -36,7 +39,7 @@ pub(super) fn tokenize(markup: &str, sink: &mut impl Sink) {
     }
 }
 
-/// For markup whose encoding is not known yet.
+/// The slow way, which also reads markup whose encoding is not known yet.
 pub(super) fn tokenize_bytes(markup: &[u8], sink: &mut impl Sink) {
     standard::read(markup, false, sink);
 }
@@ -53,7 +56,8 @@ pub(super) struct Tag<'a> {
 }
 
 impl Tag<'_> {
-    /// The first of two attributes with one name counts.
+    /// The first of two attributes with one name counts. Inlined, it compares with a constant.
+    #[inline(always)]
     pub fn get(&self, wanted: &str) -> Option<&str> {
         let is_it = |name: &Range<usize>| {
             name.len() == wanted.len() && self.source.as_bytes()[name.clone()] == *wanted.as_bytes()

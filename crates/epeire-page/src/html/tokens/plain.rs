@@ -3,11 +3,14 @@
 use memchr::memchr3;
 
 use super::{Attribute, Element, Sink, Tag};
+use crate::byte_set::byte_set;
 
 const ENTITIES: [(&str, &str); 5] =
     [("&nbsp;", "\u{A0}"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"), ("&quot;", "\"")];
 
-/// Returns how many bytes it has read. It stops before a token of another kind.
+const IN_NAME: [bool; 256] = byte_set(b"abcdefghijklmnopqrstuvwxyz0123456789-_:");
+
+/// For markup with no NUL. Returns how many bytes it has read: it stops before a token of another kind.
 pub fn read(markup: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink) -> usize {
     let (bytes, mut at) = (markup.as_bytes(), 0);
     while at < bytes.len() {
@@ -41,11 +44,7 @@ pub fn read(markup: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink)
 }
 
 fn end_of_name(bytes: &[u8], start: usize) -> usize {
-    start
-        + bytes[start..]
-            .iter()
-            .take_while(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' | b':'))
-            .count()
+    start + bytes[start..].iter().take_while(|&&byte| IN_NAME[usize::from(byte)]).count()
 }
 
 fn end_tag(bytes: &[u8], sink: &mut impl Sink) -> Option<usize> {
@@ -72,8 +71,7 @@ fn start_tag(source: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink
             [b'/', b'>', ..] if at == start => break true,
             _ if at == start => return None,
             [b'=', quote @ (b'"' | b'\''), ref value @ ..] => {
-                let length = memchr3(quote, b'&', b'\r', value)
-                    .filter(|&end| value[end] == quote && !value[..end].contains(&0))?;
+                let length = memchr3(quote, b'&', b'\r', value).filter(|&end| value[end] == quote)?;
                 attributes.push([start..at, at + 2..at + 2 + length]);
                 at += length + 3;
             }

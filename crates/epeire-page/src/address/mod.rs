@@ -1,5 +1,7 @@
 //! Turns what pages, headers and people write into the URLs that a crawler asks for.
 
+mod plain;
+
 use std::cell::Cell;
 use std::fmt::Write;
 
@@ -8,6 +10,7 @@ use http::HeaderMap;
 use url::Url;
 
 use crate::Target;
+use plain::Folder;
 
 /// Longer addresses are recorded as invalid. Common servers refuse a request line of 8 KB.
 pub const URL_LIMIT: usize = 8192;
@@ -58,36 +61,43 @@ fn crawlable(mut url: Url) -> Option<Url> {
 
 /// Resolves the addresses of one document.
 pub(crate) struct Resolver {
-    pub base: Url,
+    base: Url,
+    folder: Folder,
     encoding: &'static Encoding,
     room: Cell<usize>,
 }
 
 impl Resolver {
     pub fn new(base: Url, encoding: &'static Encoding) -> Resolver {
-        Resolver { base, encoding, room: Cell::new(RESOLVED_LIMIT) }
+        Resolver { folder: Folder::of(&base), base, encoding, room: Cell::new(RESOLVED_LIMIT) }
     }
 
     /// `None` for an address that is sound but not on the web, such as `mailto:`.
     pub fn resolve(&self, href: &str) -> Option<Target> {
+        let invalid = || Some(Target::Invalid(href[..href.floor_char_boundary(URL_LIMIT)].trim().to_owned()));
+        if self.room.get() == 0 {
+            return invalid();
+        }
+        let spend = |address: &str| self.room.update(|room| room.saturating_sub(address.len()));
+        if let Some(address) = self.folder.join(href).filter(|address| address.len() <= URL_LIMIT) {
+            spend(&address);
+            return Some(Target::Web(address));
+        }
+        match self.parse(href) {
+            Some(url) if !is_web(&url) => None,
+            parsed => (parsed.inspect(|url| spend(url.as_str())).and_then(crawlable))
+                .map_or_else(invalid, |url| Some(Target::Web(url.into()))),
+        }
+    }
+
+    fn parse(&self, href: &str) -> Option<Url> {
         // Browsers write the query, and only the query, in the page's own encoding.
         let encode: &dyn Fn(&str) -> std::borrow::Cow<'_, [u8]> = &|text| self.encoding.encode(text).0;
         let options = Url::options().base_url(Some(&self.base));
-        let parse = || options.encoding_override((self.encoding != UTF_8).then_some(encode)).parse(href).ok();
-        let url = match (self.room.get() > 0).then(parse).flatten() {
-            Some(url) if !is_web(&url) => return None,
-            parsed => parsed
-                .inspect(|url| self.room.update(|room| room.saturating_sub(url.as_str().len())))
-                .and_then(crawlable),
-        };
-        let as_written = || href[..href.floor_char_boundary(URL_LIMIT)].trim().to_owned();
-        Some(url.map_or_else(|| Target::Invalid(as_written()), Target::Web))
+        options.encoding_override((self.encoding != UTF_8).then_some(encode)).parse(href).ok()
     }
 
     pub fn web_url(&self, href: &str) -> Option<Url> {
-        match self.resolve(href)? {
-            Target::Web(url) => Some(url),
-            Target::Invalid(_) => None,
-        }
+        self.resolve(href)?.url()
     }
 }
