@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use epeire_page::url_pattern::parameters;
-use epeire_page::{Aspect, Comparison, LinkKind, Page, Shingles};
+use epeire_page::{Aspect, Comparison, LinkKind, Page, Shingles, address};
 use epeire_robots::{Bot, RobotsTxt};
 use epeire_store::{CrawlId, OWN_TOKEN, Result, Store, Trial, UrlId};
 use rustc_hash::FxHashMap;
@@ -115,13 +115,7 @@ fn moved_link(store: &Store, crawl: CrawlId, page: UrlId, now: &Page) -> Result<
         let path = url[..Position::AfterPath].split(';').next().unwrap_or_default();
         parameters(url).fold(path.to_owned(), |shape, (name, _)| shape + "&" + name)
     };
-    let links: BTreeSet<Url> = now
-        .links
-        .items
-        .iter()
-        .filter(|link| link.kind == LinkKind::Link)
-        .filter_map(|link| now.links.targets[link.target].url())
-        .collect();
+    let links: BTreeSet<Url> = now.clickable().into_iter().filter_map(address::absolute).collect();
     let (mut gone, mut kept) = (FxHashMap::default(), BTreeSet::new());
     for edge in store.edges(crawl, page)?.into_iter().filter(|edge| edge.kind == LinkKind::Link) {
         let url = store.url(edge.target)?;

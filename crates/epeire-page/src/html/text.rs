@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+const BLOCK: usize = 16;
+
 #[derive(Default)]
 pub(super) struct FoldedText(Vec<u8>);
 
@@ -15,7 +17,7 @@ impl FoldedText {
     }
 
     pub fn push(&mut self, text: &[u8]) {
-        let (blocks, rest) = text.as_chunks::<16>();
+        let (blocks, rest) = text.as_chunks::<BLOCK>();
         for block in blocks {
             // Most blocks have nothing to drop, and are copied whole.
             let has_run = block.windows(2).fold(false, |run, pair| run | (pair[0].max(pair[1]) <= b' '));
@@ -32,15 +34,16 @@ impl FoldedText {
         self.0.last().is_none_or(|&last| last <= b' ')
     }
 
-    /// For 16 bytes at most.
+    /// For one block at most.
     fn push_each(&mut self, text: &[u8]) {
         let (start, mut kept, mut after_space) = (self.0.len(), 0, self.ends_in_space());
-        self.0.extend_from_slice(&[0; 16]);
-        let room = &mut self.0[start..start + 16];
+        self.0.extend_from_slice(&[0; BLOCK]);
+        let room = &mut self.0[start..start + BLOCK];
         // Writes every byte and advances past the wanted ones: no branch to mispredict between words.
         for &byte in text {
             let is_space = byte <= b' ';
-            room[kept % 16] = byte.max(b' ');
+            // The remainder changes nothing, and spares a bounds check.
+            room[kept % BLOCK] = byte.max(b' ');
             kept += usize::from(!(is_space & after_space));
             after_space = is_space;
         }
