@@ -1,5 +1,6 @@
 //! An audit: the findings that the user asks for, a baseline of known ones, and the gate for a CI job.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -35,6 +36,10 @@ pub struct AuditRequest {
 }
 
 impl AuditRequest {
+    fn wants_all(&self) -> bool {
+        self.check.is_empty() && self.severity.is_none() && self.segment.is_none() && self.baseline.is_none()
+    }
+
     pub fn wants_check(&self, id: &str) -> bool {
         self.check.is_empty() || self.check.iter().any(|check| check.id == id)
     }
@@ -81,11 +86,15 @@ impl Snapshot {
         let crawl = self.crawl()?;
         let mut left = baseline.clone();
         let mut known = 0;
-        let report = Report::of_some(&self.store, crawl.id, |finding| {
+        let is_shown = |finding: &StoredFinding| {
             let is_known = request.wants(finding) && left.excuses(finding);
             known += u64::from(is_known);
             request.wants(finding) && !is_known
-        })?;
+        };
+        let report = match request.wants_all() {
+            true => Report::of(&self.store, crawl.id)?,
+            false => Report::of_some(&self.store, crawl.id, is_shown)?,
+        };
         let named = self.config.segments.iter().map(|(name, _)| name.as_str());
         let segments = report.segments.iter().map(|row| row.segment.as_str()).chain(named);
         if let Some(name) = request
@@ -211,6 +220,19 @@ impl Audit<'_> {
             let is_open = finding.accepted.is_none() && self.request.wants(&finding);
             if is_open && !baseline.excuses(&finding) { visit(finding) } else { Ok(()) }
         })
+    }
+
+    /// The checks that did not run, a line for each reason.
+    pub fn skipped_lines(&self) -> Vec<Message> {
+        let mut checks = BTreeMap::<String, Vec<&str>>::new();
+        for skipped in &self.skipped {
+            let reason = self.snapshot.app.text().describe("lack", &skipped.reason);
+            checks.entry(reason).or_default().push(skipped.check);
+        }
+        checks
+            .iter()
+            .map(|(reason, ids)| message!("audit-unevaluated", checks = ids, reason = reason))
+            .collect()
     }
 
     /// What was not seen has not passed.

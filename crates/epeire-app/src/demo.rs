@@ -18,6 +18,12 @@ use crate::{App, CrawlChoice, Error, Observer, Result};
 
 const USUAL_FOLDER: &str = "demo.epeire";
 
+/// The shop answers for as long as this lasts, so that the UI can fetch its pages again.
+pub struct Demo {
+    pub project: Project,
+    _shop: Shop,
+}
+
 /// Shows nothing of a step, and lets it be cancelled.
 struct Silent(Arc<dyn Observer>);
 
@@ -33,7 +39,7 @@ impl Observer for Silent {
 
 impl App {
     /// What the environment says of real sites, such as a proxy or a password, is not for this one.
-    pub fn demo(&self, chrome: ChromeOptions) -> Result<Project> {
+    pub fn demo(&self, chrome: ChromeOptions) -> Result<Demo> {
         let project = self.project_or(Some(USUAL_FOLDER.into()))?;
         let folder = project.begin_demo()?;
         let shop = Shop::open()
@@ -73,7 +79,7 @@ impl App {
             cause: None,
         };
         silent.open_analysed(CrawlChoice::Site)?.accept(&reprint, epeire_demo::SYNDICATION_NOTE)?;
-        Ok(project)
+        Ok(Demo { project, _shop: shop })
     }
 }
 

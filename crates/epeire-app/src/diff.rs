@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 use epeire_audit::diff::{Change, Diff, Mapping, Setting, Side};
 use epeire_crawl::{Draft, Settings, TypedUrl};
-use epeire_model::{Cell, Crawl, CrawlId, RenderMode, RobotsOutcome};
+use epeire_model::{Crawl, CrawlId, RenderMode, RobotsOutcome};
 use epeire_store::Project;
 use epeire_text::{Message, Text};
 use serde::{Deserialize, Serialize};
@@ -15,10 +15,9 @@ use url::Url;
 use crate::crawl::Connection;
 use crate::crawl::live::{self, TemporaryCrawl};
 use crate::export::RowSink;
+use crate::rows::{ChangeRow, write_all};
 use crate::settings::SettingsFile;
 use crate::{App, Caveat, CrawlChoice, Error, Result, Snapshot};
-
-const COLUMNS: [&str; 7] = ["url", "change", "before", "after", "detail", "severity", "target"];
 
 /// What the open project's crawl is compared with.
 #[derive(Clone, Serialize, Deserialize)]
@@ -100,26 +99,21 @@ impl Comparison {
         (!settings.is_empty()).then(|| message!("diff-other-settings", settings = settings))
     }
 
+    /// What a reader must know of the two sides, besides the caveats and the settings.
+    pub fn remarks(&self) -> Vec<Message> {
+        let incomplete = [&self.old, &self.new].into_iter().filter(|side| !side.is_complete);
+        let incomplete = incomplete.map(|side| message!("diff-incomplete", side = side.name()));
+        incomplete.chain(self.is_hidden.then(|| message!("diff-hidden"))).collect()
+    }
+
     pub fn export<S: RowSink>(
         &self,
         text: &Text,
         is_wanted: impl Fn(&Change) -> bool,
         sink: &mut S,
     ) -> Result<(), S::Error> {
-        sink.columns(&COLUMNS)?;
-        self.changes.iter().filter(|change| is_wanted(change)).try_for_each(|change| {
-            let detail = change.detail.as_ref().map(|detail| text.say(detail));
-            let values = [
-                Some(change.url.as_str()),
-                Some(change.kind.into()),
-                change.before.as_deref(),
-                change.after.as_deref(),
-                detail.as_deref(),
-                Some(change.harm.into()),
-                change.target.as_deref(),
-            ];
-            sink.row(&values.map(|value| value.map_or(Cell::Null, |value| Cell::Text(value.into()))))
-        })
+        let wanted = self.changes.iter().filter(|change| is_wanted(change));
+        write_all(sink, wanted.map(|change| ChangeRow::of(change, text)))
     }
 }
 
@@ -262,7 +256,7 @@ impl Snapshot {
         Ok(settings)
     }
 
-    fn too_few_crawls(&self) -> Error {
+    pub(crate) fn too_few_crawls(&self) -> Error {
         let known: Vec<u32> =
             self.crawls.iter().filter(|crawl| crawl.is_finished()).rev().map(|crawl| crawl.id.0).collect();
         Error::Usage(message!(
@@ -278,7 +272,7 @@ impl Snapshot {
     }
 
     /// The file that stood in for the site's robots.txt.
-    fn draft(&self) -> Result<Option<Draft>> {
+    pub(crate) fn draft(&self) -> Result<Option<Draft>> {
         let file = self.robots_files()?.into_iter().rfind(|file| file.outcome == RobotsOutcome::Draft);
         Ok(self
             .crawl()?

@@ -17,6 +17,12 @@ pub enum Error {
     /// Bad usage or unreadable input.
     #[error(transparent)]
     Usage(Message),
+    /// No such project, crawl or URL.
+    #[error(transparent)]
+    NotFound(Message),
+    /// The server was not started with the right to do that.
+    #[error(transparent)]
+    Forbidden(Message),
     /// `epeire.toml` cannot be read.
     #[error(transparent)]
     Settings(Message),
@@ -61,6 +67,8 @@ impl Error {
             Error::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ErrorKind::ClosedPipe,
             Error::CheckFailed(_) => ErrorKind::CheckFailed,
             Error::Usage(_)
+            | Error::NotFound(_)
+            | Error::Forbidden(_)
             | Error::Settings(_)
             | Error::NoCrawl
             | Error::Table(_)
@@ -77,6 +85,8 @@ impl Error {
         match self {
             Error::CheckFailed(message)
             | Error::Usage(message)
+            | Error::NotFound(message)
+            | Error::Forbidden(message)
             | Error::Settings(message)
             | Error::Failed(message)
             | Error::Interrupted(message) => message.clone(),
@@ -88,11 +98,6 @@ impl Error {
             Error::Table(error) => error.message(),
             Error::Output(error) => message!("error-output", detail = error.to_string()),
         }
-    }
-
-    /// The id of its message, which is the same in every language.
-    pub fn code(&self) -> String {
-        self.message("").id().to_owned()
     }
 }
 

@@ -38,6 +38,18 @@ pub struct Extracted<'a> {
 pub struct ExtractTotals {
     pub searched: u64,
     pub matched: u64,
+    /// The crawl missed no page.
+    is_complete: bool,
+}
+
+impl ExtractTotals {
+    pub fn remarks(&self) -> Vec<epeire_text::Message> {
+        let incomplete = (!self.is_complete).then(|| message!("extract-incomplete"));
+        incomplete
+            .into_iter()
+            .chain([message!("extract-total", count = self.matched, total = self.searched)])
+            .collect()
+    }
 }
 
 /// A request whose patterns are sound.
@@ -78,7 +90,8 @@ impl Snapshot {
         let Extraction { request, patterns, filter, part } = extraction;
         let store = &self.store;
         let crawl = self.crawl()?.id;
-        let mut totals = ExtractTotals::default();
+        let mut totals =
+            ExtractTotals { is_complete: self.summary()?.is_complete(), ..ExtractTotals::default() };
         for page in store.analysed_urls(crawl)?.iter().filter(|page| page.credited_to.is_some()) {
             let url = store.url(page.id)?;
             let markup = filter.includes(&url).then(|| extract::markup(store, crawl, page.id, request.raw));

@@ -77,7 +77,7 @@ impl App {
                 is_live: false,
             });
         }
-        Err(Error::Usage(message!("error-unknown-url", url = url, nearest = snapshot.nearest_url(&url)?)))
+        Err(Error::NotFound(message!("error-unknown-url", url = url, nearest = snapshot.nearest_url(&url)?)))
     }
 
     fn inspect_live(&self, request: InspectRequest) -> Result<Inspected> {

@@ -58,6 +58,13 @@ pub struct Why {
 }
 
 impl SearchResults {
+    /// On how the query was read.
+    pub fn remarks(&self) -> Vec<epeire_text::Message> {
+        let cut = self.is_cut.then(|| message!("search-cut", limit = WORD_LIMIT));
+        let suggestion = self.suggestion.as_ref().map(|query| message!("search-suggestion", query = query));
+        cut.into_iter().chain(suggestion).collect()
+    }
+
     pub fn count(&self) -> epeire_text::Message {
         let found = message!("search-total", total = self.total, size = self.indexed);
         if self.is_partial { message!("search-partial", found = found) } else { found }

@@ -6,13 +6,24 @@ use std::collections::BTreeMap;
 use epeire_model::Verdict;
 use epeire_model::traffic::GoogleStatus;
 use epeire_store::pages_cache::PageGroup;
+use schemars::JsonSchema;
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 /// The steps after `Indexable` each count among the indexable pages. They do not nest: logs and exports cover
 /// different days.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+    JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -93,7 +104,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct StepCount {
     pub step: Step,
     /// `None` if no page is known to reach it while some may. With unknown pages, it is a least value.
@@ -102,7 +113,7 @@ pub struct StepCount {
     pub unknown: u64,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Funnel {
     /// `None` for the whole site.
     pub segment: Option<String>,
@@ -150,7 +161,7 @@ impl Funnel {
 }
 
 /// In the order in which they deserve a look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Agreement {
@@ -185,7 +196,7 @@ impl Agreement {
 }
 
 /// The pages that share a verdict and a status.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Comparison {
     pub verdict: Verdict,
     pub google_status: GoogleStatus,

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use epeire_model::{CrawlId, Severity};
 use epeire_store::{Result, Store, StoredFinding};
 use epeire_text::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::aggregates::Aggregates;
@@ -46,7 +47,7 @@ pub struct Section {
     pub causes: Vec<Cause>,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Segment {
     pub segment: String,
     pub pages: u64,
@@ -57,7 +58,7 @@ pub struct Segment {
 }
 
 /// The clicks of the URLs that have an error. Each URL's are counted once.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct ClicksAtStake {
     pub clicks: u64,
     pub urls: u64,
@@ -162,6 +163,13 @@ impl Report {
         };
         let kinds: Vec<Message> = self.by_design.iter().map(kind).collect();
         (count > 0).then(|| message!("by-design-summary", count = count, kinds = kinds))
+    }
+
+    /// What the totals leave out.
+    pub fn set_aside_lines(&self) -> Vec<Message> {
+        let count = self.accepted_count();
+        let accepted = (count > 0).then(|| message!("accepted-total", count = count));
+        accepted.into_iter().chain(self.by_design_summary()).collect()
     }
 
     pub fn accepted_count(&self) -> u64 {

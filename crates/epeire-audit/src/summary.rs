@@ -9,6 +9,7 @@ use epeire_model::{
 use epeire_page::sitemap::Defect;
 use epeire_store::{Result, Store};
 use epeire_text::{Text, t};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use url::Url;
@@ -19,7 +20,7 @@ use crate::coverage::{self, Role};
 /// Notes of one kind past this many are only counted.
 const NOTES_OF_A_KIND: usize = 5;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct VerdictCount {
     pub verdict: Verdict,
     pub pages: u64,

@@ -56,6 +56,8 @@ pub enum SetupError {
     },
     #[error("the crawl's settings exceed the broker's limit of {kilobytes} kB")]
     SettingsTooLarge { kilobytes: usize },
+    #[error("the broker at {address} lets anyone join, so no secret is sent through it")]
+    OpenBroker { address: String },
     #[error("no worker answered in time")]
     NoWorkerInTime,
 }

@@ -76,6 +76,8 @@ impl Fetcher {
                 fleet,
                 fetch_settings,
                 settings.rate.is_some(),
+                settings.network.has_secrets()
+                    || settings.network.proxy.as_ref().is_some_and(|proxy| !proxy.username().is_empty()),
             ))?),
             None => {
                 let guard = runtime.block_on(fetch_settings.guard());

@@ -33,4 +33,4 @@ pub use render::check_browser;
 pub use schedule::Waits;
 pub use scope::TypedUrl;
 pub use secret_parameters::SecretParameters;
-pub use settings::{Browsing, Device, Draft, Network, Pace, Resolve, Settings};
+pub use settings::{Browsing, Device, Draft, Network, Pace, Recheck, Resolve, Settings};

@@ -163,6 +163,8 @@ pub struct Settings {
     /// Fetch only what is due, or with a `budget` the most worthwhile, and carry the rest over.
     pub is_due: bool,
     pub budget: Option<u64>,
+    /// With `is_due`, it chooses the URLs in the scheduler's place.
+    pub recheck: Option<Recheck>,
     /// A page whose first byte took longer is timed again.
     pub slow_ms: u32,
     pub device: Device,
@@ -198,6 +200,7 @@ impl Default for Settings {
             revalidates: true,
             is_due: false,
             budget: None,
+            recheck: None,
             slow_ms: 1000,
             device: Device::default(),
             desktop_agent: None,
@@ -218,6 +221,13 @@ impl Default for Settings {
             fleet: None,
         }
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct Recheck {
+    pub named: Vec<Url>,
+    /// Those, and the URLs on which their findings depend.
+    pub to_fetch: Vec<epeire_model::UrlId>,
 }
 
 impl Settings {
@@ -242,6 +252,7 @@ impl Settings {
             render: self.browsing.mode,
             compares_desktop: self.desktop_agent.is_some(),
             has_secrets: self.network.has_secrets(),
+            rechecked: self.recheck.as_ref().map(|recheck| recheck.named.clone()).unwrap_or_default(),
         }
     }
 }

@@ -160,6 +160,14 @@ impl Ranges {
         self.copies.is_empty()
     }
 
+    /// How many lists there are, and how many have no copy recent enough to know today's addresses.
+    pub fn count_and_outdated(&self, today: i64) -> (usize, usize) {
+        let is_outdated = |copies: &&Vec<List>| {
+            copies.last().and_then(|list| list.downloaded).is_some_and(|day| today - day > Ranges::FRESH_DAYS)
+        };
+        (self.copies.len(), self.copies.values().filter(is_outdated).count())
+    }
+
     pub(crate) fn is_a_proxy(&self, address: IpAddr) -> bool {
         self.proxies.iter().any(|proxy| proxy.contains(&address))
     }

@@ -39,6 +39,11 @@ impl Crawl {
         self.ended_at.is_some()
     }
 
+    /// It fetched a few URLs again, and carried the rest of the site over.
+    pub fn is_a_recheck(&self) -> bool {
+        !self.plan.rechecked.is_empty()
+    }
+
     /// It checked a list of URLs, and followed no link.
     pub fn is_a_list(&self) -> bool {
         self.plan.scope.list.is_some()
@@ -69,6 +74,9 @@ pub struct Plan {
     /// It sent a password, a cookie, a header or a token.
     #[serde(default)]
     pub has_secrets: bool,
+    /// For a recheck, the URLs that were named.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rechecked: Vec<Url>,
 }
 
 impl Plan {

@@ -1,6 +1,7 @@
 //! The verdicts that a URL can get, and the reasons that lead to each.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use url::Url;
@@ -21,6 +22,7 @@ use crate::{Failure, Preference, RenderError, TrapKind};
     VariantNames,
     Serialize,
     Deserialize,
+    JsonSchema,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]

@@ -20,6 +20,7 @@ use epeire_model::{RenderOutcome, RenderProblem};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+pub use find::program as find_browser;
 pub use pool::Pool;
 pub use print::print;
 pub use requests::{Reply, ResourceKind, ResourceRequest, Responder, Update};

@@ -46,6 +46,7 @@ const FLAGS: &[&str] = &[
     "--disable-dev-shm-usage",
     "--js-flags=--max-old-space-size=512",
 ];
+const FOLDER_VARIABLES: [&str; 4] = ["TMPDIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"];
 const LOG: &str = "errors.log";
 
 pub(crate) struct Process {
@@ -57,14 +58,20 @@ pub(crate) struct Process {
 impl Process {
     /// Returns the process, with the pipes that carry its commands and its messages.
     pub fn start(program: &Path, flags: &[&str]) -> io::Result<(Process, PipeWriter, PipeReader)> {
+        let shared = crate::find::folder_if_confined(program);
+        shared.iter().try_for_each(std::fs::create_dir_all)?;
         // Chrome makes a socket in there, whose whole path may have 107 bytes.
         let usual = Some(std::env::temp_dir())
             .filter(|usual| !cfg!(target_os = "linux") || usual.as_os_str().len() <= 40);
-        let profile =
-            tempfile::Builder::new().prefix("epeire-chrome-").tempdir_in(usual.unwrap_or("/tmp".into()))?;
+        let parent = shared.clone().or(usual).unwrap_or("/tmp".into());
+        let profile = tempfile::Builder::new().prefix("epeire-chrome-").tempdir_in(parent)?;
         let (their_input, commands) = io::pipe()?;
         let (messages, their_output) = io::pipe()?;
         let (mut command, _inherited) = system::command(program, profile.path(), their_input, their_output)?;
+        // The launcher of a confined browser needs the user's own values.
+        if cfg!(unix) && shared.is_none() {
+            command.envs(FOLDER_VARIABLES.map(|name| (name, profile.path())));
+        }
         let mut folder_flag = std::ffi::OsString::from("--user-data-dir=");
         folder_flag.push(profile.path());
         command
@@ -125,9 +132,6 @@ mod system {
         command.arg("-c").arg(format!("trap '' PIPE; {WRAPPER_SCRIPT}")).arg(profile).arg(program);
         // Chrome's sandbox refuses to start as root.
         command.args(geteuid().is_root().then_some("--no-sandbox"));
-        command.envs(
-            ["TMPDIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, profile)),
-        );
         command.stdin(input).stdout(output).process_group(0);
         Ok((command, ()))
     }

@@ -3,6 +3,7 @@
 use epeire_page::address::{bare_host, is_within};
 use epeire_page::structured::schema_name;
 use rustc_hash::FxHashSet;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use url::Url;
@@ -13,7 +14,7 @@ use crate::rules::CODES;
 use crate::{Invalid, excerpt, vocabulary};
 
 /// The rules name it, findings store it, and the message `expected-<code>` words it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames, JsonSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Expected {

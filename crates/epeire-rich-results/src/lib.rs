@@ -18,6 +18,7 @@ use epeire_page::structured::Syntax;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use url::Url;
@@ -40,8 +41,9 @@ pub fn validate(url: &Url, facts: &Facts, fetched_at: Timestamp) -> Vec<Assessme
     validation::assess(&graph::Graph::new(&items, url, TimeZone::UTC.to_datetime(fetched_at).date()))
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Assessment {
+    #[schemars(with = "String")]
     pub syntax: Syntax,
     /// The item's types, parted by commas.
     pub types: String,
@@ -55,7 +57,7 @@ pub struct Assessment {
     pub claims: Vec<Claim>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Serialize, VariantNames, JsonSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Status {
@@ -73,7 +75,7 @@ pub enum Status {
     NotChecked,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Fault {
     /// Paths from the item. Of several, any one would do.
     pub properties: Vec<String>,
@@ -90,7 +92,7 @@ pub struct Fault {
     pub place: (usize, &'static str),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Invalid {
     pub value: String,
     pub expected: Expected,

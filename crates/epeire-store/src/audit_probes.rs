@@ -45,9 +45,9 @@ impl Writer {
     }
 
     /// For a crawl that makes none. A page that it has fetched anew may no longer be what was tried.
-    pub fn carry_audit_probes(&self, crawl: CrawlId, from: CrawlId) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO trials SELECT ?1, url, kind, outcome FROM trials
-            WHERE crawl = ?2 AND url NOT IN (SELECT url FROM responses WHERE crawl = ?1 AND source = 0)";
-        self.write(sql, [crawl, from]).map(drop)
+    pub fn carry_audit_probes(&self, crawl: CrawlId, from: CrawlId, only_if_not_fetched: bool) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO trials SELECT ?1, url, kind, outcome FROM trials WHERE crawl = ?2
+            AND (NOT ?3 OR url NOT IN (SELECT url FROM responses WHERE crawl = ?1 AND source = 0))";
+        self.write(sql, params![crawl, from, only_if_not_fetched]).map(drop)
     }
 }

@@ -7,6 +7,7 @@ use epeire_text::Text;
 use rusqlite::fallible_iterator::FallibleIterator;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
+use rusqlite::limits::Limit;
 use rusqlite::types::ValueRef;
 use rusqlite::{Batch, ErrorCode, Statement};
 
@@ -33,6 +34,9 @@ const IMAGE_JOIN: &str =
 /// SQLite has no booleans, so 0 and 1 are shown as such in the columns of these names.
 const BOOLEAN_COLUMNS: [&str; 6] =
     ["eligible", "in_sitemap", "follow", "rendered", "google_indexed", "changed_since_google"];
+
+/// In bytes. A query that makes a larger value would take a server's memory.
+const VALUE_LIMIT: i32 = 64 << 20;
 
 /// Takes rows as they are read.
 pub trait RowSink {
@@ -99,6 +103,7 @@ impl Store {
             (_, error) => error.into(),
         };
         self.define_tables(crawl, text)?;
+        self.db.set_limit(Limit::SQLITE_LIMIT_LENGTH, VALUE_LIMIT).map_err(explain)?;
         self.db.authorizer(Some(only_reads)).map_err(explain)?;
         let deadline = Instant::now() + patience;
         self.db.progress_handler(10_000, Some(move || Instant::now() > deadline)).map_err(explain)?;

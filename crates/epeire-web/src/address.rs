@@ -31,8 +31,7 @@ impl Addressed {
     pub fn prefix(&self) -> String {
         let crawl = match self.crawl {
             None | Some(CrawlChoice::Site) => String::new(),
-            Some(CrawlChoice::Latest) => "@latest".to_owned(),
-            Some(CrawlChoice::Number(id)) => format!("@{}", id.0),
+            Some(other) => format!("@{other}"),
         };
         format!("{START}{}{crawl}", utf8_percent_encode(&self.project, ESCAPED))
     }

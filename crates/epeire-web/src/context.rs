@@ -174,8 +174,12 @@ impl RequestContext {
         }
     }
 
-    fn turn_to(&self, project: &Project) {
+    pub fn show(&self, project: &Project) {
         self.shown.replace(Some(Addressed { project: Workspace::name_of(project), crawl: None }));
+    }
+
+    fn turn_to(&self, project: &Project) {
+        self.show(project);
         *self.state.job_form.lock() = self.submitted().unwrap_or_default();
     }
 

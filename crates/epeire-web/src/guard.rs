@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use crate::context::RequestContext;
 use crate::reply::Error;
 use crate::respond::respond;
+use crate::{api, login};
 
 /// Room for the longest URL that a crawl keeps, with each of its bytes escaped.
 const URL_LIMIT: usize = 30_000;
@@ -61,7 +62,14 @@ fn refusal(context: &RequestContext, request: &Request) -> Option<(StatusCode, &
     }
     let is_foreign = is_foreign(request.headers());
     let is_link_to_a_view = opens_a_window(request.headers()) && !context.path.ends_with("/export");
+    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     match *request.method() {
+        _ if api::is_for_api(&context.path) && is_foreign => {
+            Some((StatusCode::FORBIDDEN, "ui-foreign-request"))
+        }
+        _ if api::is_for_api(&context.path) => (!is_read
+            && !login::has_bearer_token(context, request.headers()))
+        .then_some((StatusCode::UNAUTHORIZED, "http-needs-token")),
         Method::GET | Method::HEAD if !is_foreign || is_link_to_a_view => None,
         _ if is_foreign => Some((StatusCode::FORBIDDEN, "ui-foreign-request")),
         Method::POST if context.params.get("token") == Some(&context.state.form_token) => None,

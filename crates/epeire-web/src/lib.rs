@@ -1,4 +1,4 @@
-//! The web UI and the client's report.
+//! The web UI, the JSON API and the client's report.
 //!
 //! Internal to Epeire: this API changes without notice. Pages are written on the server, by `maud`, which escapes
 //! all text. What they show and do comes from `epeire-app`, as in the terminal.
@@ -7,6 +7,7 @@
 mod locale;
 
 mod address;
+mod api;
 mod context;
 mod export;
 mod forms;

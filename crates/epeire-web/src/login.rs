@@ -5,12 +5,13 @@ use axum::http::header::{AUTHORIZATION, SET_COOKIE, WWW_AUTHENTICATE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use epeire_app::api::{Failure, FailureCode};
 use maud::html;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::context::RequestContext;
 use crate::html::{field, layout};
-use crate::{guard, preferences};
+use crate::{api, guard, preferences};
 
 /// The page that asks for the token needs them.
 const PUBLIC: [&str; 4] = ["/app.css", "/app.js", "/icon.svg", "/favicon.ico"];
@@ -29,9 +30,18 @@ fn bearer(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
 }
 
+/// Unlike a cookie, a browser never adds this header by itself.
+pub fn has_bearer_token(context: &RequestContext, headers: &HeaderMap) -> bool {
+    bearer(headers).is_some_and(|given| is_same(given, &context.state.access_token))
+}
+
 /// It holds nothing of any project.
 fn ask(context: &RequestContext) -> Response {
     let locale = context.locale;
+    if api::is_for_api(&context.path) {
+        let message = say!(locale, "http-needs-token");
+        return api::failure_response(&Failure { code: FailureCode::Unauthorized, message });
+    }
     let title = say!(locale, "ui-login");
     let content = html! { main { form.card.narrow {
         h1 { (title) }
@@ -60,7 +70,7 @@ pub async fn require(context: RequestContext, request: Request, next: Next) -> R
         );
         return (cookie, Redirect::to(&own)).into_response();
     }
-    let is_known = bearer(headers).is_some_and(|given| is_same(given, token))
+    let is_known = has_bearer_token(&context, headers)
         || preferences::kept("token", headers).is_some_and(|given| is_same(&given, &encoded(token)));
     if is_known || PUBLIC.contains(&context.path.as_str()) { next.run(request).await } else { ask(&context) }
 }

@@ -14,12 +14,14 @@ impl Params {
         self.0.push((name.to_owned(), value.to_string()));
     }
 
+    /// As they were sent.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     /// Trimmed, and without those that were left empty.
     pub fn given(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.trim()))
-            .filter(|(_, value)| !value.is_empty())
+        self.pairs().map(|(name, value)| (name, value.trim())).filter(|(_, value)| !value.is_empty())
     }
 
     pub fn get(&self, wanted: &str) -> Option<&str> {

@@ -5,11 +5,11 @@ use axum::http::header::REFRESH;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use maud::html;
 
-use crate::address;
 use crate::context::RequestContext;
 use crate::html::layout;
 use crate::reply::{Error, Reply, Result};
 use crate::views::activity;
+use crate::{address, api};
 
 /// Views and the frame around them read the disk, so they run off the runtime's thread.
 pub async fn respond(
@@ -19,6 +19,7 @@ pub async fn respond(
     let response = tokio::task::spawn_blocking(move || {
         // So that the tab keeps its project, whatever other tabs do.
         let lacks_project = context.is_navigation
+            && !api::is_for_api(&context.path)
             && context.addressed.is_none()
             && context.shown().is_some()
             && context.within(&context.path) != context.path;
@@ -42,6 +43,7 @@ fn render(context: &RequestContext, result: Result) -> Response {
         Ok(Reply::Fragment(content)) => written(content).into_response(),
         Ok(Reply::Redirect(to)) => Redirect::to(&context.within(&to)).into_response(),
         Ok(Reply::Other(response)) => response,
+        Err(error) if api::is_for_api(&context.path) => api::error_response(context, error),
         Err(Error::App(epeire_app::Error::NoCrawl)) => render(context, activity::nothing_yet(context)),
         Err(Error::App(epeire_app::Error::Preparing)) if context.params.get("token").is_none() => {
             let content = html! { p.banner.plain { (say!(context.locale, "ui-preparing")) } };

@@ -8,7 +8,7 @@ use axum::extract::{DefaultBodyLimit, Path, Request};
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::{from_fn, from_fn_with_state, map_request};
 use axum::response::Response;
-use axum::routing::{MethodRouter, get, post};
+use axum::routing::{MethodRouter, any, get, post};
 
 use crate::context::RequestContext;
 use crate::params::Params;
@@ -18,7 +18,7 @@ use crate::respond::respond;
 use crate::state::State;
 use crate::upload::{self, FORM_LIMIT, Upload};
 use crate::views::*;
-use crate::{address, guard, html, login, preferences};
+use crate::{address, api, guard, html, login, preferences};
 
 type Route = MethodRouter<Arc<State>>;
 
@@ -77,6 +77,8 @@ pub fn router(state: Arc<State>) -> Router {
         .route("/stop", action(activity::stop))
         .route("/verify", form(import::verify))
         .route("/projects", view(projects::view))
+        .route(recheck::PATH, with_form(recheck::view, recheck::start))
+        .route("/api/{*name}", any(api::handle).layer(DefaultBodyLimit::max(FORM_LIMIT as usize)))
         .route("/app.css", asset("text/css", html::APP_STYLE))
         .route("/app.js", asset("text/javascript", include_str!("../assets/app.js")))
         .route("/icon.svg", asset("image/svg+xml", html::ICON))

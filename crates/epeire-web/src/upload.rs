@@ -75,11 +75,16 @@ fn check_declared_length(request: &Request, limit: u64, locale: Locale) -> Resul
     if declared > Some(limit + FIELD_LIMIT / 2) { Err(over(locale, limit)) } else { Ok(()) }
 }
 
-/// The fields of a form without files, whatever its `Content-Type`. The route's body limit applies.
+/// The fields of a form without files, whatever its `Content-Type`.
 pub async fn read_form(request: Request, locale: Locale) -> Result<Params> {
+    Ok(Params::parse(&read_body(request, locale).await?))
+}
+
+/// The route's body limit applies.
+pub async fn read_body(request: Request, locale: Locale) -> Result<Bytes> {
     check_declared_length(&request, FORM_LIMIT, locale)?;
     match tokio::time::timeout(READ_TIMEOUT, Bytes::from_request(request, &())).await {
-        Ok(Ok(body)) => Ok(Params::parse(&body)),
+        Ok(Ok(body)) => Ok(body),
         Ok(Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
             Err(over(locale, FORM_LIMIT))
         }

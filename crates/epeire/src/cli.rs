@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::{ArgAction, Args, Parser, Subcommand};
 use epeire_app::CrawlChoice;
 use epeire_app::arguments::one_of;
-use epeire_app::crawl::CrawlRequest;
 use epeire_app::crawl::worker::WorkerRequest;
+use epeire_app::crawl::{CrawlRequest, RecheckRequest};
+use epeire_app::doctor::DoctorRequest;
 use epeire_app::inspect::InspectRequest;
 use epeire_text::Language;
 
 use crate::commands::{
-    audit, bots, budget, data, diff, extract, links, logs, redirects, report, robots, schedule, search,
+    audit, bots, budget, data, diff, extract, links, logs, mcp, redirects, report, robots, schedule, search,
     serve, sitemap, traffic,
 };
 use crate::output::Format;
@@ -52,6 +53,7 @@ pub enum Command {
     Report(report::Arguments),
     Audit(audit::Arguments),
     Inspect(Box<InspectRequest>),
+    Recheck(Box<RecheckRequest>),
     Budget(budget::Arguments),
     Diff(Box<diff::Arguments>),
     Redirects(Box<redirects::Arguments>),
@@ -72,7 +74,9 @@ pub enum Command {
     Sitemap(sitemap::Command),
     #[command(subcommand)]
     Bots(bots::Command),
+    Mcp(mcp::Arguments),
     Worker(WorkerRequest),
+    Doctor(DoctorRequest),
     Completions {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
@@ -95,8 +99,10 @@ impl Command {
             Command::Sitemap(command) => matches!(command, sitemap::Command::Generate { .. }),
             Command::Demo(_)
             | Command::Crawl(_)
+            | Command::Recheck(_)
             | Command::Bots(_)
             | Command::Worker(_)
+            | Command::Doctor(_)
             | Command::Completions { .. }
             | Command::Man { .. } => false,
             _ => true,

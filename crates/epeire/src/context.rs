@@ -34,6 +34,10 @@ impl Context {
         }
     }
 
+    pub fn note_all(&self, lines: impl IntoIterator<Item = Message>) {
+        lines.into_iter().for_each(|line| self.note(&text().say(&line)));
+    }
+
     /// Opens the project, and says first what a reader of its crawl must know.
     pub fn open(&self, default: CrawlChoice) -> Result<Snapshot> {
         self.with_caveats(self.app.open_analysed(default)?)

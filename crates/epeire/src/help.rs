@@ -10,8 +10,9 @@ use epeire_app::input::without_password;
 use crate::cli::Cli;
 use crate::locale::{tell, text};
 
-pub fn parse() -> Cli {
-    let parsed = command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+pub fn parse(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> Cli {
+    let parsed =
+        command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.unwrap_or_else(|error| match explain(&error) {
         Some(message) => {
             tell(&format!("{} {message}\n{}", say!("error-label"), say!("usage-hint")));

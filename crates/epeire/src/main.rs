@@ -9,11 +9,14 @@ mod cli;
 mod commands;
 mod context;
 mod diagnostics;
+#[cfg(windows)]
+mod double_click;
 mod help;
 mod interruption;
 mod output;
 mod progress;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use cli::{Cli, Command};
@@ -39,7 +42,16 @@ fn main() -> ExitCode {
         return jobs::run_child().into();
     }
     locale::choose_language();
-    let Cli { global, command } = help::parse();
+    #[cfg(windows)]
+    if double_click::has_started_this() {
+        return double_click::open_the_ui();
+    }
+    // The shells of Windows leave `*.log` for the program to expand.
+    run_command(wild::args_os())
+}
+
+fn run_command(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let Cli { global, command } = help::parse(arguments);
     let context = Context::new(global);
     diagnostics::start()
         .and_then(|()| run(&context, command))
@@ -72,6 +84,8 @@ fn run(context: &Context, command: Command) -> Result {
         Command::Report(arguments) => commands::report::run(context, arguments),
         Command::Audit(arguments) => commands::audit::run(context, arguments),
         Command::Inspect(arguments) => commands::inspect::run(context, *arguments),
+        Command::Recheck(arguments) => commands::recheck::run(context, *arguments),
+        Command::Mcp(arguments) => commands::mcp::run(context, arguments),
         Command::Budget(arguments) => commands::budget::run(context, arguments),
         Command::Diff(arguments) => commands::diff::run(context, *arguments),
         Command::Redirects(arguments) => commands::redirects::run(context, *arguments),
@@ -81,6 +95,7 @@ fn run(context: &Context, command: Command) -> Result {
         Command::Export(arguments) => commands::data::export(context, arguments),
         Command::Sql(arguments) => commands::data::sql(context, arguments),
         Command::Worker(arguments) => context.app.work(arguments),
+        Command::Doctor(arguments) => commands::doctor::run(context, &arguments),
         Command::Completions { shell } => commands::manual::completions(shell),
         Command::Man { folder } => commands::manual::man(folder.as_deref()),
         Command::Links(command) => commands::links::run(context, command),

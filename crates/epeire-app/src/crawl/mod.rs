@@ -5,6 +5,7 @@ mod chrome;
 pub(crate) mod live;
 mod options;
 mod progress;
+mod recheck;
 mod retention;
 mod secrets;
 mod session;
@@ -35,6 +36,7 @@ pub use live::Connection;
 pub use options::CrawlOptions;
 pub use progress::Progress;
 use progress::Reporter;
+pub use recheck::RecheckRequest;
 pub use secrets::Secrets;
 pub(crate) use secrets::{NAMES as SECRET_NAMES, take_credentials};
 use session::Session;
@@ -145,6 +147,7 @@ impl App {
 
         let store = project.write()?;
         self.observer.allow_cancelling();
+        crate::storage::risk_of(project.folder()).into_iter().for_each(|risk| self.note(risk));
         if !edit.inherited.is_empty() {
             let path = project.settings_file();
             self.note(message!("crawl-inherited", path = path.to_string_lossy(), settings = edit.inherited));
@@ -152,6 +155,7 @@ impl App {
         let known = working_starts(&store)?;
         if let Some(Crawl { plan, ended_at: None, .. }) = store.latest_crawl()?
             && plan.is_due
+            && plan.rechecked.is_empty()
             && !settings.is_due
             && !request.restart
             && !known.is_empty()

@@ -37,7 +37,7 @@ pub(super) struct Session<'a> {
 fn can_go_on(begun: &Plan, plan: &Plan) -> bool {
     begun.start.iter().all(|url| plan.start.contains(url))
         && begun.scope.list == plan.scope.list
-        && begun.is_due == plan.is_due
+        && (begun.is_due == plan.is_due || !begun.rechecked.is_empty())
 }
 
 fn interrupted() -> Error {
@@ -57,7 +57,14 @@ impl Session<'_> {
         let store = &self.store;
         let plan = self.settings.plan();
         // One that was killed during its analysis has not ended either.
-        let is_unfinished = |crawl: &Crawl| !crawl.is_finished() || crawl.analysis.is_none();
+        let is_unfinished =
+            |crawl: &Crawl| !crawl.is_finished() || (crawl.analysis.is_none() && !crawl.is_a_recheck());
+        // A recheck that was killed must not stand in the way.
+        if let Some(crawl) =
+            store.latest_crawl()?.filter(|crawl| crawl.is_a_recheck() && !crawl.is_finished())
+        {
+            store.delete_crawls(&[crawl.id])?;
+        }
         match store.latest_crawl()?.filter(|crawl| is_unfinished(crawl) || resume) {
             Some(crawl)
                 if restart || (is_unfinished(&crawl) && store.working_pages(crawl.id)?.is_empty()) =>

@@ -64,11 +64,16 @@ pub fn bad_pattern(bad: BadPattern) -> Message {
 /// A robots.txt to try in place of the site's.
 pub fn read_draft(path: &Path) -> Result<Vec<u8>> {
     let content = read_bytes(path, epeire_robots::SIZE_LIMIT as u64)?;
-    let Some(finding) = epeire_robots::lint_format(&content) else { return Ok(content) };
-    let detail = message!(
+    let Some(detail) = format_fault(&content) else { return Ok(content) };
+    Err(Error::Usage(message!("in-file", path = name_of(path), detail = detail)))
+}
+
+/// Why Google would find no rule in a draft, and what to do.
+pub(crate) fn format_fault(content: &[u8]) -> Option<Message> {
+    let finding = epeire_robots::lint_format(content)?;
+    Some(message!(
         "two-sentences",
         first = Message::of("lint", &finding),
         second = Message::of("mend", &finding)
-    );
-    Err(Error::Usage(message!("in-file", path = name_of(path), detail = detail)))
+    ))
 }

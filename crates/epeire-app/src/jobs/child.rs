@@ -93,6 +93,7 @@ impl App {
                 lines.filter(|line| line.id() != "traffic-period").for_each(|line| self.note(line));
                 imported.outcome()
             }
+            JobRequest::Recheck(request) => self.recheck(*request),
             JobRequest::CheckRedirects(request) => self.check_redirects(request),
             JobRequest::SyncTraffic(request) => {
                 let synced = self.sync_traffic(*request)?;

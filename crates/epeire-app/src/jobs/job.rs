@@ -14,7 +14,7 @@ use crate::{ErrorKind, Event, Step};
 
 const MESSAGES_KEPT: usize = 200;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     #[default]

@@ -9,7 +9,7 @@ mod workspace;
 use serde::{Deserialize, Serialize};
 
 use crate::bots::UpdateRequest;
-use crate::crawl::CrawlRequest;
+use crate::crawl::{CrawlRequest, RecheckRequest};
 use crate::logs::{ImportRequest, VerificationOptions};
 use crate::traffic::search_console::SyncRequest;
 pub use child::run_child;
@@ -25,6 +25,7 @@ pub enum JobRequest {
     Crawl(Box<CrawlRequest>),
     /// Of an uploaded list.
     CheckList(Box<CrawlRequest>),
+    Recheck(Box<RecheckRequest>),
     /// With `update`, the lists of IP ranges are downloaded first.
     ImportLogs {
         update: Option<UpdateRequest>,
@@ -39,11 +40,12 @@ pub enum JobRequest {
     CheckRedirects(crate::redirects::LiveCheckRequest),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
     Crawl,
     List,
+    Recheck,
     /// Of logs.
     Import,
     Traffic,
@@ -57,6 +59,7 @@ impl JobRequest {
             JobRequest::Crawl(_) => Task::Crawl,
             JobRequest::ImportLogs { .. } | JobRequest::VerifyLogs { .. } => Task::Import,
             JobRequest::CheckList(_) => Task::List,
+            JobRequest::Recheck(_) => Task::Recheck,
             JobRequest::ImportTraffic(_) => Task::Traffic,
             JobRequest::SyncTraffic(_) => Task::Sync,
             JobRequest::CheckRedirects(_) => Task::Redirects,

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use clap::Args;
 use epeire_audit::SetAside;
 use epeire_audit::links::LinkIndex;
-use epeire_model::{Cell, UrlId, Verdict};
+use epeire_model::{UrlId, Verdict};
 use epeire_page::{LinkKind, LinkPosition};
 use epeire_search::{Mention, Mentions, PageNames};
 use epeire_store::RowSink;
 use epeire_text::Message;
 use serde::Serialize;
 
+use crate::rows::{SuggestionRow, write_all};
 use crate::{Error, Result, Snapshot};
 
 const FOR_ONE_PAGE: usize = 10;
@@ -96,37 +97,7 @@ impl Suggestions {
 
     /// Best first.
     pub fn export<S: RowSink>(&self, sink: &mut S) -> Result<(), S::Error> {
-        let mut rows: Vec<_> = self
-            .targets
-            .iter()
-            .flat_map(|target| target.suggestions.iter().map(move |own| (target, own)))
-            .collect();
-        rows.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
-        let real = |number: f32| Cell::Real((f64::from(number) * 1000.0).round() / 1000.0);
-        let depth = |depth: Option<u32>| depth.map_or(Cell::Null, |depth| Cell::Integer(depth.into()));
-        sink.columns(&[
-            "target",
-            "source",
-            "anchor",
-            "context",
-            "score",
-            "depth",
-            "depth_after",
-            "pagerank",
-            "pagerank_gain",
-        ])?;
-        rows.into_iter().try_for_each(|(target, own)| {
-            let texts =
-                [&target.url, &own.source, &own.anchor, &own.context].map(|text| Cell::Text(text.into()));
-            let numbers = [
-                real(own.score),
-                depth(target.depth),
-                depth(own.depth_after),
-                real(target.pagerank),
-                real(own.pagerank_gain),
-            ];
-            sink.row(&texts.into_iter().chain(numbers).collect::<Vec<_>>())
-        })
+        write_all(sink, SuggestionRow::all(self))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
@@ -132,8 +131,8 @@ impl Snapshot {
     }
 
     /// What a draft of robots.txt would have done to the hits of each bot.
-    pub fn replay_logs(&self, draft: &Path, filter: &LogFilter) -> Result<Vec<HitChanges>> {
-        let draft = RobotsTxt::parse(&crate::input::read_draft(draft)?);
+    pub fn replay_logs(&self, draft: &[u8], filter: &LogFilter) -> Result<Vec<HitChanges>> {
+        let draft = RobotsTxt::parse(draft);
         let crawl = self.crawl_for_logs().map(|crawl| crawl.id);
         Ok(draft::replay(&self.store, crawl, self.app.catalogue()?, &draft, &filter.selection(&self.app)?)?)
     }

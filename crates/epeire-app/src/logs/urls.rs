@@ -4,17 +4,14 @@ use std::sync::Arc;
 
 use clap::Args;
 use epeire_audit::budget::RequestClass;
-use epeire_audit::logs::{UrlHits, time};
-use epeire_model::Cell;
+use epeire_audit::logs::UrlHits;
 use epeire_text::Message;
 
 use super::LogFilter;
 use crate::arguments::one_of;
 use crate::export::RowSink;
+use crate::rows::{LoggedUrlRow, write_all};
 use crate::{Result, Snapshot};
-
-const COLUMNS: [&str; 10] =
-    ["url", "bot", "status", "hits", "first", "last", "class", "pattern", "verdict", "unverified"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StatusFilter {
@@ -86,24 +83,7 @@ impl LoggedUrls {
     }
 
     pub fn export<S: RowSink>(&self, sink: &mut S) -> Result<(), S::Error> {
-        fn text(value: Option<&str>) -> Cell<'_> {
-            value.map_or(Cell::Null, |value| Cell::Text(value.into()))
-        }
-        sink.columns(&COLUMNS)?;
-        self.rows().try_for_each(|row| {
-            sink.row(&[
-                text(row.url.as_deref()),
-                text(Some(&row.bot)),
-                row.status.map_or(Cell::Null, |status| Cell::Integer(status.into())),
-                Cell::Integer(row.hits.cast_signed()),
-                Cell::Text(time(row.first).into()),
-                Cell::Text(time(row.last).into()),
-                text(Some(row.class.into())),
-                text(row.pattern.as_deref()),
-                text(row.verdict.map(Into::into)),
-                Cell::Integer(row.unverified.cast_signed()),
-            ])
-        })
+        write_all(sink, self.rows().map(LoggedUrlRow::from))
     }
 }
 

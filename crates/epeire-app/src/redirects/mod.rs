@@ -9,7 +9,6 @@ use std::sync::Arc;
 use clap::Args;
 use epeire_audit::diff::Mapping;
 use epeire_audit::migration::{Migration, OldUrls, Proposal, RedirectMap};
-use epeire_model::Cell;
 use epeire_redirects::rules::Rules;
 pub use epeire_redirects::rules::Server;
 pub use epeire_redirects::{Confidence, FolderRule};
@@ -21,11 +20,9 @@ use crate::arguments::one_of;
 use crate::crawl::{Connection, Secrets};
 use crate::diff::{DiffRequest, OldSide, mapping};
 use crate::export::RowSink;
+use crate::rows::{RedirectRow, write_all};
 use crate::{App, Caveat, CrawlChoice, Error, Result, Snapshot};
 use file::OldFile;
-
-const COLUMNS: [&str; 9] =
-    ["url", "target", "confidence", "evidence", "clicks", "backlinks", "visits", "hits", "problem"];
 
 #[derive(Args, Default)]
 pub struct RulesOptions {
@@ -121,23 +118,7 @@ impl Redirects {
     }
 
     pub fn export<S: RowSink>(&self, text: &Text, sink: &mut S) -> Result<(), S::Error> {
-        let number =
-            |count: Option<u64>| count.map_or(Cell::Null, |count| Cell::Integer(count.cast_signed()));
-        sink.columns(&COLUMNS)?;
-        self.map.proposals.iter().try_for_each(|own| {
-            let problem = serde_json::json!(own.problem)["code"].as_str().map(str::to_owned);
-            sink.row(&[
-                Cell::Text(own.url.as_str().into()),
-                own.target.as_deref().map_or(Cell::Null, |target| Cell::Text(target.into())),
-                Cell::Text(<&str>::from(own.confidence).into()),
-                Cell::Text(text.say(&own.evidence()).into()),
-                number(own.value.clicks),
-                number(own.value.backlinks),
-                number(own.value.visits),
-                number(own.value.hits),
-                problem.map_or(Cell::Null, |code| Cell::Text(code.into())),
-            ])
-        })
+        write_all(sink, self.map.proposals.iter().map(|proposal| RedirectRow::of(proposal, text)))
     }
 }
 

@@ -9,7 +9,7 @@ use epeire_model::RobotsFile;
 use epeire_robots::{Bot, Difference, RobotsTxt};
 use serde::Serialize;
 
-use super::source;
+use super::{Loaded, source};
 use crate::{App, Caveat, CrawlChoice, Result, Snapshot};
 
 #[derive(Args)]
@@ -31,9 +31,14 @@ pub struct RobotsDiff {
 
 pub fn diff(app: &App, request: &DiffRequest) -> Result<RobotsDiff> {
     let loaded = [source::load(app, &request.old)?, source::load(app, &request.new)?];
+    diff_files(app, &loaded, request.bot.as_deref())
+}
+
+/// The old file, then the new.
+pub(crate) fn diff_files(app: &App, loaded: &[Loaded; 2], bot: Option<&str>) -> Result<RobotsDiff> {
     let [old, new] = loaded.each_ref().map(|loaded| loaded.parsed());
     let mut differences = epeire_robots::diff(&old, &new, app.catalogue()?);
-    if let Some(bot) = request.bot.as_deref().map(|name| app.bot(name)).transpose()? {
+    if let Some(bot) = bot.map(|name| app.bot(name)).transpose()? {
         let is_listed = bot.is_catalogued() || old.names(&bot) || new.names(&bot);
         let name = if is_listed { bot.name() } else { "*" };
         differences

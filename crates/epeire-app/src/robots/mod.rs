@@ -14,11 +14,13 @@ use serde::Serialize;
 use url::Url;
 
 use crate::{App, Result};
+pub(crate) use diff::diff_files;
 pub use diff::{DiffRequest, RobotsDiff, diff};
 pub use firewall::{BotAnswer, FirewallTest, test_firewall};
 pub use generate::{GenerateRequest, generate};
 pub use lint::{LintMessage, LintedFile, lint};
-pub(crate) use source::unreachable;
+pub(crate) use source::{Loaded, unreachable};
+pub(crate) use test::test_urls;
 pub use test::{RobotsTest, TestRequest, TestedUrl, test};
 
 /// What a file lets one bot of the catalogue do.
@@ -34,8 +36,12 @@ pub struct BotAccess<'a> {
 
 /// By purpose.
 pub fn access_of_bots<'a>(app: &'a App, source: &str) -> Result<Vec<BotAccess<'a>>> {
+    access_under(app, &source::load(app, source)?)
+}
+
+pub(crate) fn access_under<'a>(app: &'a App, file: &Loaded) -> Result<Vec<BotAccess<'a>>> {
     let mut bots: Vec<&Bot> = app.catalogue()?.bots().iter().collect();
-    let file = source::load(app, source)?.parsed();
+    let file = file.parsed();
     bots.sort_by_key(|bot| bot.purpose());
     let access_of = |bot: &'a Bot| {
         let access = file.rules_for(bot).access();

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use epeire_crawl::Lookup;
-use epeire_model::{Failure, RobotsOutcome};
+use epeire_model::{Failure, RobotsFile, RobotsOutcome};
 use epeire_robots::RobotsTxt;
 use epeire_text::Message;
 use url::Url;
 
 use crate::input::Source;
-use crate::{App, Error, Result, files};
+use crate::{App, Error, Result, Snapshot, files};
 
 /// Far past what Google reads, so that a file can be shown or fixed whole.
 const READ_LIMIT: u64 = 16 << 20;
@@ -22,6 +22,17 @@ pub struct Loaded {
 impl Loaded {
     pub fn parsed(&self) -> RobotsTxt {
         RobotsTxt::parse(&self.bytes)
+    }
+}
+
+impl Snapshot {
+    /// The file that the crawl read at the site's origin. That is the draft, if it obeyed one.
+    pub(crate) fn crawled_robots(&self) -> Result<Loaded> {
+        let home = self.home()?;
+        let origin = home.origin().ascii_serialization();
+        let file = self.robots_files()?.into_iter().rfind(|file| file.origin == origin);
+        let file = file.ok_or_else(|| Error::Failed(message!("robots-not-stored", origin = origin)))?;
+        usable(&self.app, file, Url::clone(&home))
     }
 }
 
@@ -73,7 +84,11 @@ fn load_as_it_is(app: &App, argument: &str) -> Result<Loaded> {
         app.note(message!("robots-other-file", url = site));
         return Ok(Loaded { bytes: fetch_file(&mut lookup, &site)?, site: Some(site) });
     }
-    let file = lookup.robots(&site);
+    usable(app, lookup.robots(&site), site)
+}
+
+/// A file that is missing allows everything, and one that cannot be read says nothing.
+fn usable(app: &App, file: RobotsFile, site: Url) -> Result<Loaded> {
     match &file.outcome {
         RobotsOutcome::Unreachable { failure } => return Err(Error::Failed(unreachable(&site, failure))),
         RobotsOutcome::Found { .. } => {}

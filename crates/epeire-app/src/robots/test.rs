@@ -6,10 +6,12 @@ use std::path::Path;
 use clap::Args;
 use epeire_crawl::TypedUrl;
 use epeire_page::address;
+use epeire_robots::Bot;
+use schemars::JsonSchema;
 use serde::Serialize;
 use url::Url;
 
-use super::{answer, source};
+use super::{Loaded, answer, source};
 use crate::input::{looks_like_a_host, not_a_url, read_url_list};
 use crate::{App, Error, Result};
 use epeire_table::url_list::UrlList;
@@ -33,7 +35,7 @@ pub struct RobotsTest {
     pub expected: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct TestedUrl {
     pub url: String,
     pub allowed: bool,
@@ -62,8 +64,18 @@ impl RobotsTest {
 /// With no URL, it reads them from standard input, or else tests the source's own.
 pub fn test(app: &App, request: TestRequest) -> Result<RobotsTest> {
     let loaded = source::load(app, &request.source)?;
-    let rules = loaded.parsed().rules_for(&app.bot(&request.bot)?);
-    let UrlList { urls: addresses, skipped, .. } = addresses(app, request.urls, loaded.site.as_ref())?;
+    let bot = app.bot(&request.bot)?;
+    let UrlList { urls, skipped, .. } = addresses(app, request.urls, loaded.site.as_ref())?;
+    Ok(RobotsTest { urls: test_urls(app, &loaded, &bot, urls)?, skipped, expected: request.expect })
+}
+
+pub(crate) fn test_urls(
+    app: &App,
+    loaded: &Loaded,
+    bot: &Bot,
+    addresses: Vec<String>,
+) -> Result<Vec<TestedUrl>> {
+    let rules = loaded.parsed().rules_for(bot);
     let urls =
         addresses.iter().map(|address| resolve(address, loaded.site.as_ref())).collect::<Result<Vec<_>>>()?;
     if let Some(site) = &loaded.site
@@ -81,11 +93,7 @@ pub fn test(app: &App, request: TestRequest) -> Result<RobotsTest> {
         let is_as_typed = address::absolute(&typed).is_some() || url.host_str() == Some(NO_HOST);
         TestedUrl { allowed, url: if is_as_typed { typed } else { url.into() }, line, rule }
     };
-    Ok(RobotsTest {
-        urls: addresses.into_iter().zip(urls).map(test).collect(),
-        skipped,
-        expected: request.expect,
-    })
+    Ok(addresses.into_iter().zip(urls).map(test).collect())
 }
 
 fn addresses(app: &App, given: Vec<String>, site: Option<&Url>) -> Result<UrlList> {

@@ -38,6 +38,10 @@ pub enum Caveat {
     List {
         name: String,
     },
+    /// Few of its responses are as recent as the crawl.
+    Recheck {
+        count: usize,
+    },
     Draft {
         name: String,
     },
@@ -90,6 +94,7 @@ impl Snapshot {
             );
         }
         caveats.extend(plan.scope.list.clone().map(|name| Caveat::List { name }));
+        caveats.extend(crawl.is_a_recheck().then_some(Caveat::Recheck { count: plan.rechecked.len() }));
         caveats.extend(plan.draft.clone().map(|name| Caveat::Draft { name }));
         caveats.extend(plan.ignores_robots.then_some(Caveat::RobotsIgnored));
         caveats.extend(plan.has_secrets.then_some(Caveat::Secrets));
@@ -110,7 +115,11 @@ impl Snapshot {
         if matches!(self.choice, CrawlChoice::Number(_)) {
             return Vec::new();
         }
-        let later = || self.crawls.iter().filter(|crawl| crawl.id > shown.id && !crawl.is_a_list());
+        let later = || {
+            self.crawls
+                .iter()
+                .filter(|crawl| crawl.id > shown.id && !crawl.is_a_list() && !crawl.is_a_recheck())
+        };
         let of_the_site = later().find(|crawl| crawl.plan.has_same_start(&shown.plan)).map(|crawl| {
             let time = crawl.started_at;
             failure(crawl).map_or(Caveat::LaterUnfinished { time }, |stop| Caveat::LaterFailed { time, stop })

@@ -34,6 +34,16 @@ impl FromStr for CrawlChoice {
     }
 }
 
+impl std::fmt::Display for CrawlChoice {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            CrawlChoice::Site => out.write_str("site"),
+            CrawlChoice::Latest => out.write_str("latest"),
+            CrawlChoice::Number(id) => id.0.fmt(out),
+        }
+    }
+}
+
 impl CrawlChoice {
     /// `crawls` go newest first. `None` if there are none.
     pub(crate) fn among<'a>(
@@ -50,7 +60,7 @@ impl CrawlChoice {
             }
             CrawlChoice::Number(id) => Some(crawls.iter().find(|crawl| crawl.id == id).ok_or_else(|| {
                 let known: Vec<u32> = crawls.iter().rev().map(|crawl| crawl.id.0).collect();
-                Error::Usage(message!(
+                Error::NotFound(message!(
                     "error-unknown-crawl",
                     project = project,
                     number = id.0,

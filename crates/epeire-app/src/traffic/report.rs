@@ -7,14 +7,18 @@ use epeire_model::traffic::{DateRange, QueryFigures, TrafficImport, UnmatchedTra
 use epeire_store::pages_cache::ClickedPage;
 use epeire_text::Message;
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::arguments::one_of;
-use crate::pages::{Column, Condition, Reader, Selection, Test};
+use crate::export::RowSink;
+use crate::pages::{Column, Condition, Selection, Test};
 use crate::spelling::closest;
-use crate::{Error, Result, Snapshot};
+use crate::{App, CrawlChoice, Error, Result, Snapshot};
 
 const ROWS_KEPT: u32 = 20;
+const STEP_COLUMNS: [&str; 7] =
+    ["url", "verdict", "segment", "googlebot_hits", "google_status", "impressions", "clicks"];
 
 #[derive(Args, Default)]
 pub struct TrafficReportRequest {
@@ -26,7 +30,7 @@ pub struct TrafficReportRequest {
     pub segment: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct TrafficReport {
     /// The import that gives the clicks.
     pub performance: Option<TrafficImport>,
@@ -72,6 +76,14 @@ impl TrafficReport {
     }
 }
 
+impl App {
+    /// A project that has traffic data, with or without a crawl.
+    pub fn open_traffic(&self) -> Result<Snapshot> {
+        let snapshot = self.open(CrawlChoice::Site)?;
+        if snapshot.has_traffic()? { Ok(snapshot) } else { Err(Error::Failed(message!("lack-no-traffic"))) }
+    }
+}
+
 impl Snapshot {
     pub fn has_traffic(&self) -> Result<bool> {
         Ok(!self.store.traffic_data()?.is_empty())
@@ -107,7 +119,12 @@ impl Snapshot {
     }
 
     /// The pages behind one figure of the funnel, those with the most clicks first.
-    pub fn step_pages(&self, step: Step, request: &TrafficReportRequest) -> Result<(Reader, Selection)> {
+    pub fn export_step(
+        &self,
+        step: Step,
+        request: &TrafficReportRequest,
+        sink: &mut impl RowSink<Error = Error>,
+    ) -> Result {
         let outcome = request.outcome.unwrap_or(Outcome::Reached);
         let report = self.traffic_report()?;
         let funnel = match &request.segment {
@@ -152,6 +169,7 @@ impl Snapshot {
             is_descending: true,
             ..Selection::default()
         };
-        Ok((self.pages(self.app.options.language.text())?, selection))
+        let columns: Vec<&Column> = STEP_COLUMNS.into_iter().filter_map(Column::named).collect();
+        self.pages(self.app.text())?.export(&selection, &columns, sink)
     }
 }

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use epeire_model::{Crawl, Verdict};
 use epeire_store::{Result, Store};
 use rustc_hash::{FxHashMap, FxHashSet};
+use schemars::JsonSchema;
 use serde::Serialize;
 use url::{Position, Url};
 
@@ -31,7 +32,7 @@ const LARGE_SITE: u64 = 1_000_000;
 const LIVELY_SITE: u64 = 10_000;
 const DAY: f64 = 86_400.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Matters {
     #[default]
@@ -44,7 +45,7 @@ pub enum Matters {
 }
 
 /// Google counts budget host by host.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Host {
     pub host: String,
     pub matters: Matters,
@@ -63,7 +64,7 @@ pub struct Host {
     pub fresh: u64,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Spending {
     pub segment: String,
     pub requests: u64,

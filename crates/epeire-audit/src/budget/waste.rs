@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use epeire_model::{CrawlId, Evidence, FileType, UrlId};
 use epeire_store::{Result, Store};
 use epeire_text::{Message, Text};
+use schemars::JsonSchema;
 use serde::Serialize;
 use url::Url;
 
@@ -19,7 +20,7 @@ const RULES_PROPOSED: usize = 30;
 /// Of a pattern's logged URLs, those whose links are looked up.
 const LINKS_SOUGHT: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum WasteKind {
     #[serde(rename = "no-304")]

@@ -7,13 +7,15 @@ use epeire_text::message;
 use rustc_hash::FxHashSet;
 
 use super::{Change, Harm, Kind, Side};
-use crate::Check;
 use crate::coverage::Unseen;
+use crate::{Check, FAMILIES};
 
 /// What the new crawl did with a URL of the old one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Revisit {
     Indexable,
+    /// It was indexable, and is now marked noindex.
+    NowNoindex,
     /// It got some other answer.
     Answered,
     /// The old crawl fetched it, and the new one did not, or could not read it.
@@ -32,6 +34,14 @@ pub(super) struct FindingsDiff<'a> {
 
 fn concerns_sources(check: &str) -> bool {
     Check::find(check).is_some_and(|check| check.concerns_sources)
+}
+
+/// It only runs on indexable pages, and a noindex is not among its fixes.
+fn is_hidden_by_noindex(check: &str) -> bool {
+    let families =
+        FAMILIES.iter().filter(|family| ["on-page", "markup", "structured-data"].contains(&family.id));
+    families.flat_map(|family| family.checks).any(|own| own.id == check)
+        && !["title-duplicate", "search-page-indexable", "placeholder-content"].contains(&check)
 }
 
 impl FindingsDiff<'_> {
@@ -73,7 +83,7 @@ impl FindingsDiff<'_> {
             return Ok(false);
         }
         if !concerns_sources(check) {
-            return Ok(own != Revisit::Missed);
+            return Ok(own != Revisit::Missed && !(own == Revisit::NowNoindex && is_hidden_by_noindex(check)));
         }
         let id = finding.url.parse().ok().map(|url| self.old.store.find_url(&url)).transpose()?.flatten();
         if id.is_some_and(|id| self.unseen.unread.contains(&id)) {

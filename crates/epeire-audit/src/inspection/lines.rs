@@ -4,11 +4,12 @@ use epeire_model::{GoogleSays, Preference, Reason, RenderOutcome, RobotsOutcome}
 use epeire_page::structured::Syntax;
 use epeire_rich_results::{Expected, RichResult, Status};
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Serialize;
 use strum::VariantNames;
 use url::Url;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum InspectionSection {

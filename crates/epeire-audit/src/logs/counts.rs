@@ -5,12 +5,26 @@ use std::collections::BTreeMap;
 
 use epeire_text::Text;
 use rustc_hash::FxHashMap;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use strum::VariantNames;
 
 use super::DAY;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    strum::EnumString,
+    VariantNames,
+    JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Section {

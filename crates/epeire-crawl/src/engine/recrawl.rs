@@ -70,6 +70,12 @@ impl Engine<'_> {
 
     /// Picks the URLs to fetch, once today's sitemaps are read.
     pub(super) fn choose_due(&mut self) -> Result<()> {
+        if let Some(recheck) = &self.settings.recheck {
+            self.history.chosen = recheck.to_fetch.iter().copied().collect();
+            self.history.spare =
+                self.settings.budget.unwrap_or_default().saturating_sub(recheck.to_fetch.len() as u64);
+            return Ok(());
+        }
         let previous =
             self.history.previous.as_ref().map(|previous| self.store.candidates(previous.id, self.crawl));
         let mut candidates = previous.transpose()?.unwrap_or_default();
@@ -116,7 +122,8 @@ impl Engine<'_> {
         }
         let Some(previous) = &self.history.previous else { return Ok(()) };
         if self.settings.is_due {
-            self.store.carry_audit_probes(self.crawl, previous.id)?;
+            // A recheck makes no probe, so the findings that rest on one must not pass for fixed.
+            self.store.carry_audit_probes(self.crawl, previous.id, self.settings.recheck.is_none())?;
             self.store.carry_soft_404_probes(self.crawl, previous.id)?;
         }
         if self.settings.is_due && self.settings.checks_outbound {

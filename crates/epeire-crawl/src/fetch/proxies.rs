@@ -70,6 +70,11 @@ impl EnvironmentProxies {
         }
     }
 
+    /// The name of each variable that is set, with its value.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.https.iter().chain(&self.http).map(|variable| (variable.name.as_str(), variable.value.as_str()))
+    }
+
     pub(super) fn variable_for(&self, url: &Url) -> Option<&Variable> {
         let variable = if url.scheme() == "https" { &self.https } else { &self.http };
         let mut exceptions = self.no_proxy.split([',', ' ']).chain(["localhost"]);

@@ -1,5 +1,6 @@
 //! The connection to the broker, and Epeire's streams and subjects on it.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,7 +12,7 @@ use async_nats::jetstream::context::AccountErrorKind;
 use async_nats::jetstream::stream::ConsumerErrorKind;
 use async_nats::jetstream::{self, stream};
 use async_nats::{
-    Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, ServerAddr, Subject, Subscriber,
+    Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, ServerAddr, ServerInfo, Subject, Subscriber,
 };
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
@@ -64,6 +65,17 @@ impl Broker {
             .map(|url| &url[Position::BeforeHost..Position::AfterPort])
             .collect::<Vec<_>>()
             .join(",")
+    }
+
+    /// Whether a stranger could join as a worker. `server` is what it says of itself.
+    pub(super) fn is_open(&self, server: &ServerInfo) -> bool {
+        let is_local = |host: &str| {
+            host == "localhost"
+                || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
+        };
+        let is_on_loopback =
+            is_local(&server.host) && self.servers.iter().all(|url| url.host_str().is_some_and(is_local));
+        !is_on_loopback && !server.auth_required && self.identity.is_none()
     }
 
     fn options(&self) -> Result<ConnectOptions, SetupError> {
@@ -355,6 +367,27 @@ impl BrokerConnection {
                 self.events.report_once(Event::OtherVersion { name, theirs, ours: VERSION });
                 None
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broker_is_open_unless_it_asks_for_credentials_or_is_on_loopback_alone() {
+        for (address, listens_on, auth_required, is_open) in [
+            ("127.0.0.1", "127.0.0.1", false, false),
+            ("[::1]", "::1", false, false),
+            ("localhost", "0.0.0.0", false, true),
+            ("broker.example", "127.0.0.1", false, true),
+            ("broker.example", "0.0.0.0", true, false),
+        ] {
+            let servers = vec![format!("nats://{address}:4222").parse().unwrap()];
+            let broker = Broker { servers, credentials: None, authority: None, identity: None };
+            let server = ServerInfo { host: listens_on.to_owned(), auth_required, ..ServerInfo::default() };
+            assert_eq!(broker.is_open(&server), is_open, "{address} {listens_on}");
         }
     }
 }

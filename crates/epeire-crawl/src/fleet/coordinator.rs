@@ -87,8 +87,12 @@ impl Coordinator {
         fleet: &Fleet,
         fetch_settings: FetchSettings,
         has_rate: bool,
+        has_secrets: bool,
     ) -> Result<Arc<Coordinator>, SetupError> {
         let connection = BrokerConnection::open(&fleet.broker, &name_of(&fetch_settings)).await?;
+        if has_secrets && fleet.broker.is_open(&connection.client.server_info()) {
+            return Err(SetupError::OpenBroker { address: fleet.broker.address() });
+        }
         let now = Instant::now();
         if wire::encode(&fetch_settings).len() > connection.payload_limit() {
             return Err(SetupError::SettingsTooLarge { kilobytes: connection.payload_limit() >> 10 });

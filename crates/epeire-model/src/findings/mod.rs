@@ -5,6 +5,7 @@ pub(crate) mod kinds;
 pub(crate) mod traffic;
 mod values;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -25,6 +26,7 @@ pub use values::{Href, LastmodFault, PageShare, RedirectHops, RobotsLint, Stance
     VariantNames,
     Serialize,
     Deserialize,
+    JsonSchema,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::GoogleStatus;
 use crate::ImportId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantNames, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum TrafficSource {
@@ -26,7 +29,9 @@ pub enum TrafficSource {
     Table,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantNames, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum TrafficKind {
@@ -45,9 +50,11 @@ pub enum TrafficKind {
 }
 
 /// Both days are included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct DateRange {
+    #[schemars(with = "String")]
     pub first: Date,
+    #[schemars(with = "String")]
     pub last: Date,
 }
 
@@ -62,7 +69,7 @@ impl DateRange {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum FilterKind {
     /// It leaves pages out, and keeps the whole figures of the others.
@@ -72,21 +79,21 @@ pub enum FilterKind {
 }
 
 /// In the export's own words.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct TrafficFilter {
     pub kind: FilterKind,
     pub name: String,
     pub value: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct StatusCount {
     pub status: GoogleStatus,
     pub pages: u64,
 }
 
 /// What an export says of the whole site, whatever the rows that it lists.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SiteTotals {
     pub clicks: Option<u64>,
@@ -96,7 +103,7 @@ pub struct SiteTotals {
     pub statuses: Vec<StatusCount>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ImportDescription {
     /// The file's name, or the property of a sync.
     pub name: String,
@@ -159,11 +166,13 @@ impl ImportDescription {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct TrafficImport {
+    #[schemars(with = "u32")]
     pub id: ImportId,
     #[serde(flatten)]
     pub description: ImportDescription,
+    #[schemars(with = "String")]
     pub imported_at: Timestamp,
     /// The figures of an unfinished import are not used. Its statuses are, since each stands alone.
     pub is_finished: bool,

@@ -5,6 +5,7 @@ mod selection;
 mod status;
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use imports::{
@@ -15,7 +16,7 @@ pub use selection::TrafficData;
 pub use status::GoogleStatus;
 
 /// A page or a query in search results, over one period.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Figures {
     pub clicks: u64,
     /// 0 beside clicks if the table has no such column.
@@ -65,7 +66,7 @@ impl PageFigures {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct QueryFigures {
     pub query: String,
     #[serde(flatten)]
@@ -102,7 +103,7 @@ impl PageTraffic {
 }
 
 /// The URLs of the imports in use that a crawl does not have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct UnmatchedTraffic {
     pub urls: u64,
     pub clicks: u64,

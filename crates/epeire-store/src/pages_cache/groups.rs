@@ -2,6 +2,7 @@
 
 use epeire_model::Verdict;
 use epeire_model::traffic::{Figures, GoogleStatus};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Reader;
@@ -25,7 +26,7 @@ pub struct PageGroup {
     pub clicks: Option<u64>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct ClickedPage {
     pub url: String,
     pub verdict: Verdict,

@@ -41,7 +41,7 @@ help-timeout = The time allowed for a whole request (default: 30)
 ## export, sql
 about-export = Export a table
 example-export = epeire export pages -o pages.csv
-help-table = pages, findings, links, images, headings, structured_data, queries, hits, days, fetches, external, traps, duplicates, renders, differences, problems, history or crawls; or warc for the responses
+help-table = pages, findings, links, images, headings, structured_data, queries, hits, visits, days, fetches, external, traps, duplicates, renders, differences, problems, history or crawls; or warc for the responses
 about-sql = Query the project in SQL, read-only
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = One SQLite statement, over the tables that `export` gives
@@ -174,6 +174,14 @@ example-inspect = epeire inspect /shop/sencha
     epeire inspect https://www.example.com/page --live
 help-inspect-url = A URL, or a path of the crawled site
 help-inspect-live = Fetch it now, which is the default with no project
+about-recheck = Fetch a few URLs again after a fix, and say which findings are gone
+example-recheck = epeire recheck /shop/sencha /about
+help-recheck-urls = URLs or paths of the crawled site, 50 at most
+about-mcp = Serve the projects to an AI assistant, by MCP on standard input and output
+example-mcp = epeire mcp ~/audits
+    epeire mcp ~/audits --allow-crawl https://www.example.com
+help-mcp-folder = The folder that holds the projects (default: this one)
+help-allow-crawl = Let the assistant crawl and recheck this site. Repeat for several. Without it, the tools only read
 about-budget = Say whether crawl budget matters, and where it is wasted
 example-budget = epeire budget -o waste.xlsx
 about-diff = Compare two crawls, or two projects

@@ -412,6 +412,7 @@ ui-extend = Extend the last crawl to these limits
 ui-stop = Stop
 ui-refresh = Refresh
 ui-stage-running = { $task ->
+    [recheck] Rechecking
     [list] Checking the list
     [redirects] Checking the old URLs
     [crawl] Crawling
@@ -421,6 +422,7 @@ ui-stage-running = { $task ->
 ui-stage-stopping = Stopping…
 ui-stage-preparing = Preparing the views…
 ui-stage-done = { $task ->
+    [recheck] The recheck is finished
     [list] The list is checked
     [redirects] The old URLs are checked
     [crawl] The crawl is finished
@@ -429,6 +431,7 @@ ui-stage-done = { $task ->
    *[other] The logs are imported
     }
 ui-stage-stopped = { $task ->
+    [recheck] The recheck is stopped, and the audit is unchanged
     [list] The check is stopped. Send the same list to resume it
     [crawl] The crawl is stopped, and its progress is saved
     [sync] The sync is stopped. Sync again to resume it
@@ -436,6 +439,7 @@ ui-stage-stopped = { $task ->
    *[other] The import is stopped. Send the same files to finish it
     }
 ui-stage-failed = { $task ->
+    [recheck] The recheck could not be finished
     [list] The list could not be checked
     [redirects] The old URLs could not all be checked
     [crawl] The crawl could not be finished

@@ -56,6 +56,7 @@ worker-ready = Worker { $name } is ready on { $address }, in the region { $regio
 worker-no-browser = This worker will not render: { $render }. { advice-browser }
 worker-ended = The worker has left. Jobs done: { $jobs }. Malformed messages dropped: { $malformed }.
 setup-no-worker-in-time = No worker answered within --max-time, so the crawl did not begin. Start one with `epeire worker --nats URL`.
+setup-open-broker = Anyone who can reach the NATS server at { $address } could join as a worker and read this crawl's password, cookie or token. Make the server ask for credentials, or start it with `nats-server -js -a 127.0.0.1`.
 fleet-none-may-reach = Waiting for a worker that may reach { $host }. Start one with --allow-private.
 failure-barred = { $address } is a private IP address, and no worker was started with --allow-private
     .ui = { $address } is a private IP address, which no worker is allowed to reach

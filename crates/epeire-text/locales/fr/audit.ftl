@@ -23,14 +23,14 @@ audit-totals = Constats : { $errors ->
    *[other] { $notices } remarques
     }.
 audit-known = Le fichier de référence en masque { $count } de plus.
-audit-incomplete = L’audit est incomplet : l’exploration a atteint une limite, ou des pages ont échoué ou ont été refusées.
+audit-incomplete = L’audit est incomplet : l’exploration a atteint une limite, ou des pages sont en erreur ou leur accès a été refusé.
 audit-section = { $severity } : { $title } ({ $id }, { $count })
 audit-example = { $url }{ $more ->
     [0] { "" }
-    [one] { " " }et 1 autre de même cause
-   *[other] { " " }et { $more } autres de même cause
+    [one] { " " }et 1 autre pour la même cause
+   *[other] { " " }et { $more } autres pour la même cause
     }
-audit-sources = Liens depuis : { $sources }{ $more ->
+audit-sources = Pages sources : { $sources }{ $more ->
     [0] { "" }
     [one] { " " }et 1 autre
    *[other] { " " }et { $more } autres
@@ -336,7 +336,7 @@ saving-soft-404 = Renvoyez un code 404 ou 410.
 saving-redirect-chain = Redirigez directement vers l’URL finale.
 saving-redirect = { $is_linked ->
     [true] Mettez l’URL finale dans les liens et les sitemaps.
-   *[other] L’exploration n’a trouvé aucun lien vers ces URL. Gardez les redirections, sans les bloquer : Google demande de moins en moins les anciennes URL.
+   *[other] L’exploration n’a trouvé aucun lien vers ces URL. Gardez les redirections, sans les bloquer : avec le temps, Google explore de moins en moins les anciennes URL.
     }
 saving-error = { $topic ->
     [image] { $is_linked ->
@@ -417,8 +417,8 @@ budget-class = { $name }{ $is_waste ->
     [true] { " " }(gaspillage)
    *[other] { "" }
     }
-budget-class-columns = Visites | Part | URL | Classe | Consacrées à
-budget-what-is-waste = Le gaspillage exclut les pages indexables, les ressources, les URL que l’exploration n’a pas lues, et les réponses 4xx autres que 429, qui selon Google ne coûtent pas de budget d’exploration.
+budget-class-columns = Visites | Part | URL | Classe | Libellé
+budget-what-is-waste = Le gaspillage exclut les pages indexables, les ressources, les URL que l’exploration n’a pas lues, et les réponses 4xx autres que 429, qui selon Google ne consomment pas de budget d’exploration.
 budget-no-hits = Les logs ne contiennent aucune visite de Googlebot sur ce site : ces chiffres sont ceux de l’exploration.
 budget-lists = Pour lister les URL d’un chiffre : epeire logs urls --bot Googlebot, avec --waste, --class ou --pattern.
 waste-server-error = Erreurs serveur, 5xx et 429
@@ -428,7 +428,7 @@ waste-blocked = Interdites par robots.txt
 waste-gone = Pages déplacées ou supprimées depuis
 waste-indexable = Pages indexables
 waste-unknown = Inconnues de l’exploration
-saving-server-error = Cherchez la cause dans le log d’erreurs du serveur. Google ralentit tant que ces erreurs durent.
+saving-server-error = Cherchez la cause dans le journal d’erreurs du serveur. Google ralentit tant que ces erreurs durent.
 saving-feed = Supprimez les liens vers les flux que personne ne lit, comme ceux des commentaires. Laissez ouvert le flux principal du site : Google y découvre les nouvelles pages.
 saving-blocked = Le robots.txt actuel interdit ces URL. Si les visites sont récentes, vérifiez que Googlebot reçoit le même fichier.
 saving-gone = Ces URL ont été servies à Googlebot, et sont aujourd’hui des redirections ou des erreurs. Si les visites sont récentes, vérifiez que Googlebot reçoit la même réponse que les autres.

@@ -6,7 +6,7 @@ change-misredirected = Anciennes pages redirigées vers le mauvais contenu
 change-status = Codes HTTP modifiés
 change-redirect = Cibles de redirection modifiées
 change-robots = Directives robots modifiées
-change-spread-finding = Problèmes étendus à plus de pages
+change-spread-finding = Constats qui touchent davantage de pages
 change-description = Descriptions modifiées
 change-h1 = Titres h1 modifiés
 change-hreflang = hreflang modifiés
@@ -40,7 +40,7 @@ diff-file-changed = son contenu diffère
 diff-file-lost = plus aucune page ne le charge
 diff-file-gained = nouveau
 diff-spread = de { $before } à { $after } pages
-diff-same = De même sur { $count ->
+diff-same = Même changement sur { $count ->
     [one] 1 autre URL
    *[other] { $count } autres URL
     }
@@ -108,7 +108,7 @@ map-doubt-home-page = la cible est une page d’accueil, ce que Google traite co
 map-doubt-unknown-target = l’exploration du nouveau site n’a pas lu la cible
 map-doubt-not-indexable = la cible n’est pas indexable
 redirects-faulty = Redirections exclues des règles : { $count }. La première est { $url } : { $problem }.
-redirects-left-out = Anciennes URL que ce serveur ne peut pas distinguer d’autres URL, et qui n’ont pas de règle : { $count }, dont { $url }. Redirigez-les dans le CMS, ou par une règle à vous.
+redirects-left-out = Anciennes URL que ce serveur ne peut pas distinguer d’autres URL, et qui n’ont pas de règle : { $count }, dont { $url }. Redirigez-les dans le CMS, ou écrivez vous-même la règle.
 redirects-other-host = { $is_absolute ->
     [true] Les règles mènent à { $origin }. Si c’est une préproduction, donnez le site public avec --target-origin.
    *[other] Les règles restent sur l’hôte demandé. Si le domaine change aussi, ajoutez --target-origin { $origin }.
@@ -117,7 +117,7 @@ redirects-other-host = { $is_absolute ->
         [true] Les règles mènent à { $origin }. Si c’est une préproduction, revenez en arrière et saisissez l’adresse publique.
        *[other] Les règles restent sur l’hôte demandé, ce qui convient à une préproduction. Si le domaine change aussi, revenez en arrière et saisissez { $origin } comme nouvelle adresse.
         }
-redirects-incomplete = L’exploration du nouveau site est incomplète. Une page qu’elle a manquée peut recevoir une redirection, et ne peut pas servir de cible.
+redirects-incomplete = L’exploration du nouveau site est incomplète. Une page non explorée risque d’être redirigée à tort, et ne peut pas servir de cible.
 redirects-patterns = Une règle peut en remplacer beaucoup, sans masquer aucune page en ligne. Ajoutez --patterns pour les utiliser avec nginx ou Apache :
     .ui = Remplacer de nombreuses règles par une seule, quand elle ne masque aucune page en ligne (nginx et Apache)
 redirects-pattern = { $from } → { $to } ({ $count } URL)
@@ -128,7 +128,7 @@ redirects-bad-url = { $path }{ $line ->
     } : « { $address } » n’est pas une URL. Écrivez-la en entier, ou comme un chemin qui commence par /.
 redirects-list-name = anciennes URL
 ui-redirects = Plan de redirections
-ui-review-redirects = Relire les propositions
+ui-review-redirects = Vérifier les propositions
 ui-redirect-columns = Ancienne URL | Cible | Justification
 ui-no-redirect = Pas de redirection
 ui-target-of = Cible de { $url }
@@ -136,7 +136,7 @@ ui-reset-redirect = Revenir à la proposition
 ui-save-redirects = Enregistrer les modifications
 ui-download-rules = Télécharger les règles
 ui-server = Serveur
-ui-least-confidence = Inclure à partir de
+ui-least-confidence = Confiance minimale
 ui-target-origin = Nouvelle adresse du site, si son domaine change
 ui-check-redirects = Vérifier sur le site en ligne
 ui-check-redirects-help = Une fois les règles en place, Epeire demande chaque ancienne URL au nouveau site, et la comparaison montre où elle mène.
@@ -176,7 +176,7 @@ alert-ending = Exploration de { $site }, { $time } UTC.{ $is_cleared ->
     }
 alert-sent = Envoyé à { $host } : { $subject }
 alert-not-sent = L’alerte n’a pas pu être envoyée à { $host }, en trois essais : { $cause }. Vérifiez l’adresse. Alertes en attente de la prochaine exécution : { $count }.
-error-notify = --notify attend l’URL https:// d’un webhook, ou smtp://UTILISATEUR:MOTDEPASSE@HOTE:587?to=ADRESSE, ou de même avec smtps://. Dans un nom d’utilisateur, écrivez %40 pour @.
+error-notify = --notify attend l’URL https:// d’un webhook, ou smtp://UTILISATEUR:MOTDEPASSE@HOTE:587?to=ADRESSE, ou la même adresse en smtps://. Dans un nom d’utilisateur, écrivez %40 pour @.
 
 ## Trends
 
@@ -184,9 +184,9 @@ report-trends = Évolution
 trend-indexable = Pages indexables, à chaque exploration
 trend-errors = Erreurs, à chaque exploration
 trend-hits = Visites de Googlebot, jour par jour
-trend-partial = Une colonne grise est une exploration incomplète, ou faite avec d’autres réglages.
+trend-partial = Une colonne grise signale une exploration incomplète, ou faite avec d’autres réglages.
 trend-since-title = Depuis le dernier rapport
-trend-since = Depuis le rapport du { $date }, problèmes corrigés ou acceptés : { $fewer }. Nouveaux problèmes : { $more }.
+trend-since = Depuis le rapport du { $date }, constats corrigés ou acceptés : { $fewer }. Nouveaux constats : { $more }.
 trend-fewer = Corrigés
 trend-more = Nouveaux
 trend-unchecked = En baisse, mais pas tous revérifiés

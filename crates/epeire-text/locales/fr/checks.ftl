@@ -138,7 +138,7 @@ remedy-blocked-but-linked = Pour faire indexer la page, supprimez la règle. Pou
 
 check-blocked-resource = Script, feuille de style ou données bloqués
 found-blocked-resource = Des pages indexables ont besoin de ce fichier, qui est bloqué par { $reason }
-impact-blocked-resource = Google fait le rendu de la page sans ce fichier, et peut manquer du contenu ou la mise en page.
+impact-blocked-resource = Google fait le rendu de la page sans ce fichier, et risque de ne pas voir une partie du contenu ou de la mise en page.
 remedy-blocked-resource = Autorisez le fichier dans le robots.txt de l’hôte qui le sert.
 
 check-ai-bot-policy-mismatch = robots.txt contraire à votre politique sur l’IA
@@ -147,7 +147,7 @@ found-ai-bot-policy-mismatch = { $bot } ({ $purpose }) { $stance ->
    *[other] devrait être bloqué, mais peut explorer
     } { $example }{ $line ->
     [null]  : aucune règle ne s’applique.
-   *[other] , par la ligne { $line } : { $rule }
+   *[other] , d’après la ligne { $line } : { $rule }
     }
 impact-ai-bot-policy-mismatch = Les robots suivent le robots.txt, quelle que soit votre politique.
 remedy-ai-bot-policy-mismatch = Modifiez le fichier avec `epeire robots generate`, ou la politique sous [audit.ai] dans epeire.toml.
@@ -170,9 +170,9 @@ impact-noindex-blocked-by-robots = Google ne voit jamais le noindex : l’URL p
 remedy-noindex-blocked-by-robots = Autorisez l’URL dans robots.txt, et gardez le noindex.
 
 check-directive-conflict = Directives contradictoires
-found-directive-conflict = { $loose } dit { $flag }, et { $is_one ->
+found-directive-conflict = { $loose } indique { $flag }, et { $is_one ->
     [true] aussi
-   *[other] { $strict } dit
+   *[other] { $strict } indique
     } le contraire.
 impact-directive-conflict = Google applique la directive la plus restrictive.
 remedy-directive-conflict = Ne gardez qu’une directive. La seconde vient souvent d’un thème, d’une extension ou du serveur.
@@ -259,7 +259,7 @@ found-parameter-duplicates = Le paramètre { $parameters } change l’URL, mais 
     [one] 1 doublon
    *[other] { $count } doublons
     } de { $original } : { $copies }
-impact-parameter-duplicates = Chaque valeur est une URL de plus à explorer, et disperse les liens de la page.
+impact-parameter-duplicates = Chaque valeur est une URL de plus à explorer, et dilue la popularité de la page.
 remedy-parameter-duplicates = Ajoutez une canonique sans le paramètre, et retirez ce paramètre des liens internes.
 
 check-url-variant-duplicates = Doublons dus à des variantes d’URL
@@ -329,7 +329,7 @@ found-sitemap-lastmod-inaccurate = { $kind ->
     [stale] La page a changé depuis la dernière exploration, mais son lastmod vaut toujours { $lastmod }
    *[other] À confirmer : { $count } entrées ont pour lastmod l’heure de la requête, { $lastmod }. Une seconde exploration tranchera
     }.
-impact-sitemap-lastmod-inaccurate = Google ne se sert de lastmod que sur un site où il se révèle exact.
+impact-sitemap-lastmod-inaccurate = Google ne se sert de lastmod que s’il est fiable sur l’ensemble du site.
 remedy-sitemap-lastmod-inaccurate = Indiquez dans lastmod la date de la dernière modification réelle de chaque page, ou omettez-le.
 
 check-orphan-page = Page orpheline
@@ -378,7 +378,7 @@ remedy-nofollow-only-inlinks = Retirez nofollow d’un lien vers cette page, ou 
 
 check-link-without-anchor = Lien sans ancre
 found-link-without-anchor = Les liens vers cette URL n’ont ni texte, ni alt, ni title, ni label.
-impact-link-without-anchor = Une ancre dit aux moteurs et aux lecteurs d’écran de quoi parle la cible.
+impact-link-without-anchor = L’ancre indique aux moteurs et aux lecteurs d’écran le sujet de la page cible.
 remedy-link-without-anchor = Ajoutez une ancre au lien, ou un attribut alt à son image.
 
 check-broken-external-link = Lien externe cassé
@@ -391,7 +391,7 @@ found-crawl-trap = Ce lien{ $page ->
     [null] { "" }
    *[other] { " " }depuis { $page }
     } mène à une infinité d’URL : { $reason }. URL ignorées : { $count }.
-impact-crawl-trap = Un robot peut dépenser ses requêtes dans ce piège plutôt que sur les pages utiles.
+impact-crawl-trap = Un robot peut gaspiller ses requêtes dans ce piège, au détriment des pages utiles.
 remedy-crawl-trap = Supprimez les liens qui vont au-delà du contenu réel, ou bloquez le motif d’URL dans le robots.txt : `epeire budget` teste une règle.
     .ui = Supprimez les liens qui vont au-delà du contenu réel, ou bloquez le motif d’URL dans le robots.txt.
 
@@ -415,7 +415,7 @@ found-no-conditional-get = { $has_validator ->
    *[other] { " " }Cela concerne { $count } pages de même motif d’URL.
     }
 impact-no-conditional-get = Un robot télécharge la page entière à chaque visite.
-remedy-no-conditional-get = Envoyez un ETag, et renvoyez un code 304 à If-None-Match.
+remedy-no-conditional-get = Envoyez un ETag, et renvoyez un code 304 en réponse à If-None-Match.
 
 check-slow-response = Réponse lente
 found-slow-response = Le premier octet est arrivé en { $first } ms{ $second ->
@@ -427,7 +427,7 @@ remedy-slow-response = Mettez la page en cache, ou accélérez le code qui la g�
 
 check-js-only-content = Contenu qui dépend du rendu
 found-js-only-content = { $count } mots, soit { $percent } % du contenu principal de la page, sont absents du HTML brut.
-impact-js-only-content = Google fait le rendu des pages, parfois tard. La plupart des autres robots ne le font pas.
+impact-js-only-content = Google fait le rendu des pages, parfois avec retard. La plupart des autres robots ne le font pas.
 remedy-js-only-content = Incluez le contenu principal dans le HTML envoyé par le serveur.
 
 check-js-only-links = Liens qui dépendent du rendu
@@ -510,9 +510,9 @@ impact-mobile-status-gap = Googlebot explore en tant que smartphone : la page s
 remedy-mobile-status-gap = Servez la page aux smartphones, ou redirigez vers sa propre version mobile.
 
 check-hreflang-invalid-code = Code hreflang invalide
-found-hreflang-invalid-code = Ce n’est pas une langue suivie, au besoin, d’une écriture et d’une région : { $codes }
+found-hreflang-invalid-code = Le format attendu (langue, puis éventuellement écriture et région) n’est pas respecté : { $codes }
 impact-hreflang-invalid-code = Google ignore cette variante.
-remedy-hreflang-invalid-code = Écrivez une langue ISO 639-1, puis au besoin une écriture ISO 15924 et un pays ISO 3166-1 : fr, fr-CA, en-GB, zh-Hant.
+remedy-hreflang-invalid-code = Indiquez un code de langue (ISO 639-1), suivi au besoin d’un code d’écriture (ISO 15924) et d’un code de pays (ISO 3166-1) : fr, fr-CA, en-GB, zh-Hant.
 
 check-hreflang-no-return = hreflang sans lien de retour
 found-hreflang-no-return = La variante de cette page n’a pas de lien de retour : { $targets }
@@ -543,7 +543,7 @@ remedy-hreflang-no-self = Ajoutez un lien hreflang vers l’URL de la page elle-
 check-hreflang-conflict = Un code hreflang, deux URL
 found-hreflang-conflict = Le code { $hreflang } pointe à la fois vers { $first } et vers { $second }.
 impact-hreflang-conflict = Google ne peut pas savoir quelle URL afficher.
-remedy-hreflang-conflict = Gardez une URL par code, head, en-têtes et sitemaps confondus.
+remedy-hreflang-conflict = Gardez une seule URL par code, la même dans le head, les en-têtes et les sitemaps.
 
 check-title-missing = Balise title manquante
 found-title-missing = La page n’a pas de balise title, ou celle-ci est vide.
@@ -592,7 +592,7 @@ remedy-image-alt-missing = Décrivez l’image dans alt, ou écrivez alt="" si e
 check-structured-data-syntax = JSON-LD invalide
 found-structured-data-syntax = Le bloc JSON-LD { $number } n’est pas du JSON valide, à la ligne { $line }, près de : { $near }
 impact-structured-data-syntax = Google ignore tout le bloc, et n’en tire aucun résultat enrichi.
-remedy-structured-data-syntax = Cherchez une virgule en trop ou un guillemet non échappé, et faites écrire le bloc par une bibliothèque JSON.
+remedy-structured-data-syntax = Cherchez une virgule en trop ou un guillemet non échappé, et générez le bloc avec une bibliothèque JSON.
 
 check-log-fake-bot = Faux robot
 found-log-fake-bot = { $count ->
@@ -603,7 +603,7 @@ found-log-fake-bot = { $count ->
    *[other] { $total } adresses IP qui n’appartiennent pas à ce robot, dont
     } { $addresses }
 impact-log-fake-bot = Les faux robots gonflent toute statistique fondée sur le seul User-Agent. Beaucoup sont des scrapers, et certains des outils d’audit.
-remedy-log-fake-bot = Si ces faux robots chargent le serveur, bloquez-les par adresse IP. Ne bloquez jamais par User-Agent.
+remedy-log-fake-bot = Si ces faux robots surchargent le serveur, bloquez-les par adresse IP. Ne bloquez jamais par User-Agent.
 
 check-log-never-crawled = Page jamais explorée par Googlebot
 found-log-never-crawled = Googlebot n’a pas exploré cette page en { $days } jours de logs, du { $first } au { $last }.
@@ -637,13 +637,13 @@ remedy-log-crawl-waste = Lancez `epeire budget` pour voir les corrections, et te
 
 check-log-status-mismatch = Googlebot reçoit un autre code HTTP
 found-log-status-mismatch = Epeire a reçu { $crawled }. Googlebot a reçu { $before }, puis { $last } le { $time }.
-impact-log-status-mismatch = Un pare-feu ou une règle traite peut-être le vrai robot autrement, à moins que la page ait changé depuis.
+impact-log-status-mismatch = Un pare-feu ou une règle traite peut-être le vrai robot autrement, à moins que la page n’ait changé depuis.
 remedy-log-status-mismatch = Cherchez une règle sur le User-Agent, le pays ou l’adresse IP, dans le serveur et le CDN.
 
 check-log-robots-violation = Un robot ignore robots.txt
 found-log-robots-violation = { $bot } a fait { $count ->
     [one] 1 requête interdite
    *[other] { $count } requêtes interdites
-    } par la ligne { $line } ({ $rule }), plus d’un jour après que cette règle a été vue.
+    } par la ligne { $line } ({ $rule }), plus d’un jour après le premier relevé de cette règle.
 impact-log-robots-violation = Le robots.txt n’arrête pas ce robot.
 remedy-log-robots-violation = Vérifiez que le robot peut lire robots.txt. Pour l’arrêter à coup sûr, bloquez-le sur le serveur.

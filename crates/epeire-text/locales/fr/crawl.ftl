@@ -24,7 +24,7 @@ duration-days = { $count } jours
 crawl-long-by-pace = À ce rythme, l’exploration durera encore au moins { $time }. Si le serveur le supporte, arrêtez-la par Ctrl-C et relancez-la avec --pace max --rate 30 : elle reprendra où elle en est.
     .ui = À ce rythme, l’exploration durera encore au moins { $time }. Si le serveur le supporte, arrêtez-la et reprenez-la à un rythme plus rapide.
 crawl-long-by-rate = Avec --rate { $rate }, l’exploration durera encore au moins { $time }. Si le serveur le supporte, arrêtez-la par Ctrl-C et relancez-la avec un --rate plus élevé : elle reprendra où elle en est.
-    .ui = À { $rate } requêtes par seconde, l’exploration durera encore au moins { $time }. Si le serveur le supporte, arrêtez-la et reprenez-la avec une limite plus haute.
+    .ui = À { $rate } requêtes par seconde, l’exploration durera encore au moins { $time }. Si le serveur le supporte, arrêtez-la et reprenez-la avec une limite plus élevée.
 notice-adopted = L’URL de départ redirige vers { $url }. C’est le même site, l’exploration s’y poursuit donc.
 notice-retrying-robots = { $url } : { $failure }. Nouveaux essais pendant environ 15 s.
 notice-went-down = { $host } ne répond plus normalement ({ $failure }). Attente d’une minute au plus.
@@ -83,12 +83,12 @@ note-skipped = { $total ->
        *[other] { $total } URL ont été ignorées
     }. Raison principale, pour { $count } : { $reason }
 note-pages-failed = { $count ->
-        [one] 1 page a échoué ou n’a pas pu être lue en entier, { $example }. Les pages liées depuis elle seule
-       *[other] { $count } pages ont échoué ou n’ont pas pu être lues en entier, par exemple { $example }. Les pages liées depuis elles seules
+        [one] 1 page est en erreur ou n’a pas pu être lue en entier, { $example }. Les pages vers lesquelles elle est seule à pointer
+       *[other] { $count } pages sont en erreur ou n’ont pas pu être lues en entier, par exemple { $example }. Les pages vers lesquelles elles sont seules à pointer
     } n’ont pas été trouvées.
 note-sitemaps-failed = { $count ->
-        [one] 1 sitemap a échoué. Les pages qu’il est seul
-       *[other] { $count } sitemaps ont échoué. Les pages qu’ils sont seuls
+        [one] 1 sitemap est en erreur. Les pages qu’il est seul
+       *[other] { $count } sitemaps sont en erreur. Les pages qu’ils sont seuls
     } à lister n’ont pas été trouvées.
 note-listed-outside = { $count ->
         [one] 1 URL des sitemaps est
@@ -124,7 +124,7 @@ sitemap-bad-dates = Sitemap { $url } : { $count ->
         [one] 1 lastmod n’est pas une date
        *[other] { $count } lastmod ne sont pas des dates
     } W3C (2026-09-15 ou 2026-09-15T08:00:00Z), par exemple « { $example } »
-notice-crawl-delay = { $origin }/robots.txt a un Crawl-delay qui s’applique : une requête toutes les { $seconds } s.
+notice-crawl-delay = { $origin }/robots.txt impose un Crawl-delay : une requête toutes les { $seconds } s.
 note-draft = Cette exploration utilise le brouillon { $name }, et non le robots.txt du site.
 note-robots-ignored = Cette exploration ignore robots.txt (--ignore-robots) : les URL bloquées ont été explorées, et gardent leur verdict.
     .ui = Cette exploration ignore robots.txt : les URL bloquées ont été explorées, et gardent leur verdict.
@@ -144,7 +144,7 @@ summary-list-title = Contrôle de la liste { $list } en tant que { $bot } : { $
 next-list = L’URL finale de chaque URL de la liste
 next-external = Chaque lien externe, avec son résultat
 next-history = Ce qui a changé
-note-trap = Piège à robots, plafonné : { $kind ->
+note-trap = Piège à robots, exploration plafonnée : { $kind ->
         [calendar] un calendrier
         [growing-path] un chemin qui s’allonge
         [facets] une navigation à facettes

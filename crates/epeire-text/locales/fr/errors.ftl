@@ -44,7 +44,7 @@ error-no-crawl = { $project } ne contient encore aucune exploration. Lancez d’
 store-missing = Le projet { $project } n’existe pas. Vérifiez son nom, ou créez-le avec `epeire crawl`.
 store-not-a-project = { $project } n’est pas un projet Epeire, et n’a pas été modifié. Indiquez avec -p un projet, ou un dossier nouveau ou vide.
     .ui = { $project } n’est pas un projet Epeire, et n’a pas été modifié.
-store-newer-format = { $project } est d’un format plus récent ({ $found }) que celui que lit cet Epeire ({ $supported }), et n’a pas été modifié. Mettez Epeire à jour.
+store-newer-format = { $project } est d’un format plus récent ({ $found }) que celui que lit cette version d’Epeire ({ $supported }), et n’a pas été modifié. Mettez Epeire à jour.
 store-in-use = { $project } est utilisé par un autre processus Epeire. Attendez qu’il se termine, ou arrêtez-le.
 store-disk-full = Le disque qui contient { $project }, ou celui des fichiers temporaires, est plein. Libérez de la place et relancez la même commande : ce qui était enregistré est conservé.
 store-read-only = L’écriture dans { $project } est impossible. Vérifiez ses droits, ou choisissez un autre dossier avec -p.
@@ -58,7 +58,7 @@ store-query-writes = `epeire sql` est en lecture seule, et prend une seule instr
 store-query-too-slow = La requête a été arrêtée après { $seconds } s. Restreignez-la, ou accordez plus de temps avec --timeout.
 setup-threads = Impossible de lancer des threads : { $detail }. Fermez des programmes, ou relevez les limites du système.
 setup-client = Le client HTTP ne peut pas démarrer ({ $failure }). Vérifiez que le système a des certificats racines.
-error-no-junit = Cette commande n’a pas de contrôles à rendre en JUnit. Choisissez table, json, jsonl ou csv.
+error-no-junit = Cette commande n’a pas de contrôles à exporter en JUnit. Choisissez table, json, jsonl ou csv.
 
 ## Settings
 error-not-a-time = donnez des secondes, ou une durée comme 30m, 2h, 1d ou 1w.
@@ -73,7 +73,7 @@ error-secret = écrivez-le sur une ligne, sous la forme { $setting ->
     }.
 error-secret-in-file = { $path }, ligne { $line } : { $name } peut contenir un secret, et n’a pas sa place dans ce fichier. Donnez-le avec --{ $name }, ou dans l’environnement.
 toml-unknown = « { $word } » est inconnu. Choisissez parmi : { $known }. { did-you-mean }
-list-needs-site = { $path } contient de simples chemins, comme { $address }. Dites à quel site ils appartiennent : epeire crawl https://www.exemple.fr --list FICHIER
+list-needs-site = { $path } contient de simples chemins, comme { $address }. Indiquez à quel site ils appartiennent : epeire crawl https://www.exemple.fr --list FICHIER
     .ui = La liste contient de simples chemins, comme { $address }. Écrivez des URL entières, ou explorez d’abord le site.
 setup-bad-certificate = il ne contient aucun certificat lisible. Donnez le certificat de l’autorité, en PEM ou en DER.
 schedule-no-crawl = { $project } ne contient aucune exploration terminée pour établir un planning. Terminez-en d’abord une avec `epeire crawl`.
@@ -88,7 +88,7 @@ error-unknown-check = Aucun contrôle ne s’appelle « { $id } ». Vouliez-vo
     .ui = Aucun contrôle ne s’appelle « { $id } ». Vouliez-vous dire { $nearest } ?
 error-unknown-segment = Aucun segment ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ?
 error-unknown-url = L’exploration ne connaît pas { $url } : aucun lien ni sitemap n’y mène. L’URL la plus proche est { $nearest }. Ajoutez --live pour l’explorer maintenant.
-error-not-patterns = donnez une expression régulière entre guillemets, une liste de celles-ci, ou true pour toutes les URL.
+error-not-patterns = donnez une expression régulière entre guillemets, une liste d’expressions, ou true pour toutes les URL.
 error-diff-crawls = { $project } a trop peu d’explorations terminées. Ses explorations terminées : { $count ->
     [0] aucune
    *[other] { $known }
@@ -108,7 +108,7 @@ error-map-unused = Aucune URL de l’ancienne exploration ne commence par { $sta
 error-no-logs = { $project } ne contient aucun log de serveur. Ajoutez-en un : epeire logs import access.log
 error-no-log-file = Il n’y a pas de fichier ni de dossier { $path }. Vérifiez son nom.
 error-no-log-found = Aucun fichier n’y a été trouvé.
-error-logs-need-site = Dites à quel site appartient le log, avec --site https://www.exemple.fr, ou nommez son projet avec -p.
+error-logs-need-site = Indiquez à quel site appartient le log, avec --site https://www.exemple.fr, ou nommez son projet avec -p.
 error-log-format = --log-format demande au moins une heure et une requête : %t et %r pour Apache, time_local et request pour nginx. Mettez-le entre apostrophes, pour que le shell n’y touche pas.
     .ui = Le format de log doit contenir au moins une heure et une requête : %t et %r pour Apache, time_local et request pour nginx.
 error-not-a-date = écrivez une date sous la forme 2026-09-15, ou une heure sous la forme 2026-09-15T08:00:00Z.
@@ -116,7 +116,7 @@ error-not-a-zone = donnez un fuseau comme Europe/Paris, ou un décalage comme +0
 error-not-a-resolver = donnez off, ou l’adresse IP d’un serveur DNS comme 127.0.0.1:53.
 error-not-a-network = donnez une adresse IP, ou une plage comme 10.0.0.0/8.
 error-not-an-address = « { $address } » n’est pas une adresse IP, comme 192.0.2.1.
-error-no-lists = Aucune liste d’adresses IP n’est publiée pour ce robot. `epeire bots list` montre comment chacun se vérifie.
+error-no-lists = Aucune liste d’adresses IP n’est publiée pour ce robot. `epeire bots list` indique comment chaque robot est vérifié.
 error-empty-period = Les logs n’ont aucune ligne dans cette période. { $whole }
 error-unknown-bot = Aucun robot ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ?
 store-not-a-demo = { $project } contient un vrai projet, et n’a pas été modifié. Donnez à la démo son propre dossier avec -p.

@@ -15,11 +15,11 @@ by-design-kind-feed = flux et API
 by-design-kind-tool = pages et vues spéciales
 by-design-kind-attachment = pages de fichier joint
 by-design-kind-pagination = pagination
-ui-by-design = URL au fonctionnement normal
+ui-by-design = URL non signalées, car normales
 ui-by-design-link = Voir ces URL
 ui-by-design-intro = Ces URL n’ont pas vocation à se positionner, et aucun sitemap, aucune canonique ni aucun hreflang ne les désigne. Un noindex ou un nofollow n’y est pas un défaut. Une erreur serveur reste signalée.
 ui-by-design-columns = URL | Type
-help-audit-by-design = Lister les URL écartées car normales, comme les pages de modification, de connexion et de panier
+help-audit-by-design = Lister les URL non signalées, car normales, comme les pages de modification, de connexion et de panier
 
 ## Causes
 

@@ -22,7 +22,7 @@ report-order-by-clicks = Selon l’enjeu : la gravité, puis les clics des page
 about-traffic-report = Suivre les pages de la découverte au clic, et comparer les verdicts à ceux de Google
 example-traffic-report = epeire traffic report --step indexed --outcome missed
 help-traffic-report-step = Lister les URL d’une étape de l’entonnoir
-help-traffic-report-outcome = Les URL qui atteignent l’étape (par défaut), qui la manquent, ou pour lesquelles elle est inconnue
+help-traffic-report-outcome = Les URL qui atteignent l’étape (par défaut), qui ne l’atteignent pas, ou pour lesquelles elle est inconnue
 help-traffic-report-segment = Seulement les URL de ce segment
 ui-traffic = Trafic
 ui-traffic-invitation = Les exports de la Search Console indiquent quelles pages Google a indexées et affichées, et lesquelles reçoivent des clics. Les constats sont alors classés selon leurs clics.
@@ -62,7 +62,7 @@ step-needs = { $step ->
     [clicked] Il faut un export Performances complet
    *[other] Il faut une exploration qui lise les pages
     }
-step-unknown = L’étape « { $step } » est inconnue. { step-needs }.
+step-unknown = Aucune donnée pour l’étape « { $step } ». { step-needs }.
 comparison-title = Verdict d’Epeire et état selon Google
 comparison-columns = Epeire | Google | Comparaison | #Pages | #Modifiées depuis
 comparison-help = L’état selon Google date de sa dernière exploration de la page. « Modifiées depuis » compte les pages qu’Epeire a vues changer après ce jour, ce qui demande deux explorations.
@@ -137,7 +137,7 @@ lack-no-traffic = Le projet n’a pas de données de la Search Console. Ajoutez-
     .ui = Le projet n’a pas de données de la Search Console. Ajoutez-en dans « { ui-traffic-import } ».
     .report = Les données de la Search Console n’étaient pas disponibles.
 lack-no-clicks = Aucun export des clics par page n’a été importé, comme le rapport Performances de la Search Console.
-lack-no-google-status = L’état des URL selon Google n’a pas été importé. Il figure dans le détail de chaque raison du rapport Indexation des pages, et dans l’inspection d’URL.
+lack-no-google-status = L’état des URL selon Google n’a pas été importé. Il figure dans le détail de chaque motif du rapport Indexation des pages, et dans l’inspection d’URL.
 lack-no-backlinks = Aucun export de backlinks n’a été importé.
 lack-no-previous-period = Il n’y a pas de période antérieure à comparer. Il faut un export comparatif, ou deux exports de même durée qui ne se chevauchent pas.
 lack-no-page-queries = Les requêtes ne sont pas connues page par page. Seuls l’API de la Search Console et son export BigQuery les donnent.
@@ -174,7 +174,7 @@ found-not-indexed-by-google = La page est indexable, et Google indique « { $go
    *[other] { "" }
     }
 impact-not-indexed-by-google = La page ne peut pas apparaître dans les résultats de Google, qui n’indexe pas toutes les pages éligibles.
-remedy-not-indexed-by-google = Cherchez des indices dans l’inspection de l’URL. Donnez à la page un contenu propre et davantage de liens internes, puis demandez son indexation dans la Search Console.
+remedy-not-indexed-by-google = Cherchez des indices dans l’inspection de l’URL. Donnez à la page un contenu original et davantage de liens internes, puis demandez son indexation dans la Search Console.
 
 check-google-chose-other-canonical = Google a choisi une autre URL canonique
 found-google-chose-other-canonical = Le site demande l’indexation de { $wanted }, et Google a choisi { $chosen ->
@@ -184,7 +184,7 @@ found-google-chose-other-canonical = Le site demande l’indexation de { $wanted
     [true] { " " }La page a changé depuis le passage de Google.
    *[other] { "" }
     }
-impact-google-chose-other-canonical = Google tient la page pour un doublon, et affiche une autre URL à sa place.
+impact-google-chose-other-canonical = Google considère la page comme un doublon, et affiche une autre URL à sa place.
 remedy-google-chose-other-canonical = Différenciez les pages, ou faites en sorte que la balise canonique, les liens internes, le sitemap et les redirections désignent tous la même URL.
 
 check-backlink-to-broken-page = Backlinks vers une page cassée
@@ -206,7 +206,7 @@ found-traffic-drop = Les clics sont passés de { $before } à { $after }{ $follo
     [null] { "" }
    *[other] { " " }Ces chiffres comprennent les clics de { $former_url }, qui mène à cette page.
     } { $since ->
-    [null] Aucune exploration antérieure ne montre ce qu’était la page.
+    [null] Aucune exploration antérieure ne montre l’état précédent de la page.
    *[other] { $change_count ->
         [0] Aucun changement n’a été relevé depuis l’exploration du { $since }.
        *[other] Depuis l’exploration du { $since } : { $changes }.
@@ -228,7 +228,7 @@ changes-content = son contenu a changé
 changes-inlinks = ses liens entrants sont passés de { $before } à { $after }
 
 check-query-cannibalisation = Pages en concurrence sur une requête
-found-query-cannibalisation = La page prend { $percent } % des { $impressions } impressions de « { $query } », en concurrence avec { $other }.{ $more ->
+found-query-cannibalisation = La page obtient { $percent } % des { $impressions } impressions de « { $query } », en concurrence avec { $other }.{ $more ->
     [0] { "" }
     [one] { " " }Ces deux pages se partagent 1 autre requête.
    *[other] { " " }Ces deux pages se partagent { $more } autres requêtes.

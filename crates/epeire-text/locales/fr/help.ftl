@@ -16,7 +16,7 @@ help-project = Le dossier du projet (par défaut : le seul *.epeire du dossier 
 help-format = table (par défaut), json, jsonl, csv, xlsx ou parquet ; junit pour audit et robots lint
 help-lang = en ou fr (par défaut : la langue du système)
 help-quiet = Ni progression ni remarques
-help-verbose = Nommer chaque URL explorée
+help-verbose = Afficher chaque URL explorée
 help-output = Écrire dans ce fichier, au format qu’indique son extension
 help-separator = Le séparateur CSV : "," (par défaut), ou ";" pour un Excel français
 help-as = Le robot dont les règles s’appliquent (par défaut : Googlebot)
@@ -33,7 +33,7 @@ help-unset = Retirer un réglage du fichier epeire.toml du projet
 help-sitemap = Lire aussi ce sitemap (répétable)
 help-max-pages = S’arrêter après ce nombre de pages ; leurs ressources ne comptent pas
 help-max-depth = N’explorer que les pages à ce nombre de clics au plus d’une URL de départ
-help-pace = auto (par défaut : de 2 à 10 requêtes par seconde), googlebot (une toutes les 3 s), ou max, pour un serveur à vous
+help-pace = auto (par défaut : de 2 à 10 requêtes par seconde), googlebot (une toutes les 3 s), ou max, pour votre propre serveur
 help-rate = Au plus ce nombre de requêtes par seconde vers un hôte, quel que soit le rythme
 help-concurrency = Au plus ce nombre de requêtes simultanées vers un hôte (par défaut : 4 ; 1 pour googlebot, 16 pour max)
 help-timeout = Le temps accordé à une requête entière (par défaut : 30)
@@ -41,7 +41,7 @@ help-timeout = Le temps accordé à une requête entière (par défaut : 30)
 ## export, sql
 about-export = Exporter une table
 example-export = epeire export pages -o pages.csv --separator ";"
-help-table = pages, findings, links, images, headings, structured_data, queries, hits, days, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls ; ou warc pour les réponses
+help-table = pages, findings, links, images, headings, structured_data, queries, hits, visits, days, fetches, external, traps, duplicates, renders, differences, problems, history ou crawls ; ou warc pour les réponses
 about-sql = Interroger le projet en SQL, en lecture seule
 example-sql = epeire sql "select url, found_on from pages where verdict = 'not-found'"
 help-query = Une requête SQLite, sur les tables que donne `export`
@@ -62,15 +62,15 @@ about-robots-test = Dire si un robot peut explorer chaque URL, et quelle ligne e
 example-robots-test = epeire robots test robots.txt /panier /blog/ --as bingbot
 help-urls = Des URL ou des chemins (par défaut : un par ligne sur l’entrée standard)
 help-bots = Un fichier TOML de robots à ajouter au catalogue (aussi EPEIRE_BOTS)
-help-expect = Sortir en 1 si toutes les URL ne sont pas « allowed », ou « blocked »
+help-expect = Renvoyer le code de sortie 1, sauf si toutes les URL sont « allowed », ou « blocked »
 about-robots-lint = Trouver les erreurs d’un robots.txt, et les corriger
 example-robots-lint =
     epeire robots lint www.exemple.fr
     epeire robots lint robots.txt --fix --write
 help-fix = Afficher le fichier corrigé, et lister les corrections qui changent les URL accessibles à un robot
 help-write = Enregistrer le fichier corrigé à la place de l’original
-help-robots-lint-fail-on = Sortir en 1 sur une « error » (par défaut), ou aussi sur un « warning »
-about-robots-generate = Écrire un robots.txt, ou y faire le plus petit changement
+help-robots-lint-fail-on = Renvoyer le code de sortie 1 en cas d’erreur (« error », par défaut), ou aussi d’avertissement (« warning »)
+about-robots-generate = Écrire un robots.txt, ou le modifier le moins possible
 example-robots-generate =
     epeire robots generate --preset wordpress --block ai-training -o robots.txt
     epeire robots generate --from www.exemple.fr --block GPTBot
@@ -90,12 +90,12 @@ example-robots-diff = epeire robots diff www.exemple.fr brouillon.txt -p www.exe
 help-old = Le fichier ou le site d’avant
 help-new = Le fichier ou le site d’après
 help-robots-diff-as = Comparer pour ce seul robot
-help-robots-diff-fail-on = Avec « change », sortir en 1 sauf si les fichiers sont prouvés équivalents
+help-robots-diff-fail-on = Avec « change », renvoyer le code de sortie 1, sauf si l’équivalence des fichiers est prouvée
 
 ## bots
 about-bots = Travailler avec le catalogue des robots
 example-bots = epeire bots list
-about-bots-list = Lister les robots connus : nom, usage, respect du robots.txt, et comment chacun se vérifie
+about-bots-list = Lister les robots connus : nom, usage, respect du robots.txt, et méthode de vérification
 example-bots-list = epeire bots list --format csv
 
 ## crawl: robots.txt
@@ -107,7 +107,7 @@ help-force = Remplacer ce fichier s’il existe
 heading-connection = Connexion et préproduction{ "\u00A0" }
 heading-again = Explorer de nouveau{ "\u00A0" }
 help-device = smartphone (par défaut) ou desktop
-help-user-agent = Le User-Agent à envoyer, ou « googlebot » pour celui de Googlebot (par défaut : un qui nomme Epeire)
+help-user-agent = Le User-Agent à envoyer, ou « googlebot » pour celui de Googlebot (par défaut : celui d’Epeire)
 help-list = Ne contrôler que les URL de ce fichier texte ou CSV, et suivre chaque redirection jusqu’au bout
 help-subdomains = Explorer aussi les sous-domaines des URL de départ
 help-include = N’explorer que les URL qui correspondent, comme ^/blog/ (répétable)
@@ -136,7 +136,7 @@ about-schedule = Montrer quand chaque URL est à réexplorer, et pourquoi
 example-schedule = epeire schedule --due
 help-schedule-due = Seulement les URL à revisiter maintenant
 help-limit = Au plus ce nombre de lignes
-help-follow-nofollow = Explorer ce à quoi ne mènent que des liens nofollow, comme en préproduction
+help-follow-nofollow = Explorer aussi les URL qui ne reçoivent que des liens nofollow, comme en préproduction
 heading-rendering = Rendu
 help-render = Exécuter les scripts dans Chrome : auto (par défaut) là où ils semblent compter, always ou off. Aussi EPEIRE_RENDER
 help-chrome = Le Chrome ou Chromium à utiliser. Aussi EPEIRE_CHROME
@@ -162,11 +162,11 @@ example-audit = epeire audit
     epeire audit --accept orphan-page --url /offre --note "Page réservée aux publicités"
     epeire audit --baseline connus.jsonl --fail-on error --format junit
 help-audit-check = Seulement ces contrôles, plus en détail
-help-audit-severity = Seulement cette gravité et au-dessus : notice, warning ou error
+help-audit-severity = Seulement à partir de cette gravité : notice, warning ou error
 help-audit-segment = Seulement les constats de ce segment
 help-audit-explain = Expliquer un contrôle
-help-audit-list = Lister tous les contrôles, avec leur compte ou ce qui les a empêchés
-help-audit-fail-on = Sortir en 1 sur un constat de cette gravité ou au-dessus
+help-audit-list = Lister tous les contrôles, avec leur nombre de constats, ou la raison pour laquelle ils n’ont pas été effectués
+help-audit-fail-on = Renvoyer le code de sortie 1 si un constat atteint cette gravité
 help-audit-baseline = Écarter les constats que liste ce fichier
 help-audit-save-baseline = Écrire les constats du jour dans ce fichier, pour --baseline
 about-inspect = Inspecter une URL : exploration, indexation, liens et visites des robots
@@ -174,6 +174,14 @@ example-inspect = epeire inspect /boutique/sencha
     epeire inspect https://www.exemple.fr/page --live
 help-inspect-url = Une URL, ou un chemin du site exploré
 help-inspect-live = Explorer l’URL maintenant (par défaut en l’absence de projet)
+about-recheck = Relire quelques URL après une correction, et dire quels constats ont disparu
+example-recheck = epeire recheck /boutique/sencha /a-propos
+help-recheck-urls = Des URL ou des chemins du site exploré, 50 au plus
+about-mcp = Ouvrir les projets à un assistant d’IA, par MCP sur l’entrée et la sortie standard
+example-mcp = epeire mcp ~/audits
+    epeire mcp ~/audits --allow-crawl https://www.exemple.fr
+help-mcp-folder = Le dossier qui contient les projets (par défaut : le dossier courant)
+help-allow-crawl = Autoriser l’assistant à explorer et à revérifier ce site. À répéter pour plusieurs sites. Sans cette option, les outils ne font que lire
 about-budget = Dire si le budget d’exploration est un enjeu, et où il est gaspillé
 example-budget = epeire budget -o gaspillage.xlsx
 about-diff = Comparer deux explorations, ou deux projets
@@ -181,9 +189,9 @@ example-diff = epeire diff
     epeire diff www.exemple.fr.epeire preprod.exemple.fr.epeire --live
 help-diff-old = Un projet, ou le numéro d’une exploration (par défaut : l’avant-dernière)
 help-diff-new = Un projet, ou le numéro d’une exploration (par défaut : la dernière)
-help-diff-map = Lire l’ancien hôte comme le nouveau (par défaut : ceux des URL de départ)
+help-diff-map = Faire correspondre l’ancien hôte au nouveau (par défaut : ceux des URL de départ)
 help-diff-live = Demander au nouveau site les anciennes pages que son exploration n’a pas trouvées
-about-extract = Passer des sélecteurs CSS ou des expressions régulières sur les pages enregistrées
+about-extract = Appliquer des sélecteurs CSS ou des expressions régulières aux pages enregistrées
 example-extract = epeire extract --css .prix -o prix.csv
     epeire extract --regex "GTM-\w+" --count
 help-extract-css = Donner le texte de chaque élément qui correspond
@@ -219,7 +227,7 @@ help-since = À partir de ce jour ou de cette heure, en UTC
 help-until = Jusqu’à ce jour ou cette heure, jour compris
 help-bot = Seulement ce robot
 help-logs-report-segment = Seulement les URL de ce segment
-about-logs-replay = Passer un brouillon de robots.txt sur les visites réelles
+about-logs-replay = Tester un brouillon de robots.txt sur les visites réelles
 example-logs-replay = epeire logs replay brouillon.txt
 help-logs-replay-draft = Le robots.txt à essayer
 about-logs-verify = Vérifier de nouveau les visites enregistrées, sans leurs logs
@@ -256,21 +264,21 @@ help-demo-no-open = Afficher le résumé et quitter
 ## Workers
 
 heading-workers = Plusieurs machines{ "\u00A0" }
-about-worker = Demander et rendre des pages pour des explorations lancées ailleurs avec --nats
+about-worker = Télécharger des pages et en faire le rendu, pour des explorations lancées ailleurs avec --nats
 example-worker = epeire worker --nats nats://broker.example.com
     epeire worker --nats tls://broker.example.com --nats-creds worker.creds --region eu-west
 help-nats = Le serveur NATS, sous la forme nats://[UTILISATEUR:MOT_DE_PASSE@]HÔTE ou tls://…, ou plusieurs séparés par des virgules (EPEIRE_NATS)
-help-crawl-nats = Laisser toutes les requêtes aux workers de ce serveur NATS : nats://[UTILISATEUR:MOT_DE_PASSE@]HÔTE ou tls://… (EPEIRE_NATS)
+help-crawl-nats = Confier toutes les requêtes aux workers de ce serveur NATS : nats://[UTILISATEUR:MOT_DE_PASSE@]HÔTE ou tls://… (EPEIRE_NATS)
 help-nats-creds = Un fichier .creds de NATS, ou la graine d’une NKey
 help-nats-ca = L’autorité qui a signé le certificat du serveur NATS
 help-nats-cert = Un certificat à présenter au serveur NATS
 help-nats-key = La clé de ce certificat
-help-region = Demander un hôte, *.domaine ou * depuis les workers d’une région (répétable)
+help-region = Explorer un hôte, *.domaine ou * depuis les workers d’une région (répétable)
 help-region-fallback = Si cette région n’a aucun worker : any (n’importe lequel, par défaut), wait (attendre) ou une autre région
 help-worker-region = Où se trouve ce worker, comme eu-west (par défaut : default)
 help-worker-name = Son nom dans la progression et dans la table fetches (par défaut : celui de la machine, avec le numéro du processus)
 help-worker-concurrency = Requêtes à la fois, toutes explorations confondues (par défaut : 16)
-help-worker-render = auto (par défaut) fait le rendu si Chrome est là, off jamais, always refuse de démarrer sans lui
+help-worker-render = auto (par défaut) fait le rendu si Chrome est installé, off jamais, always refuse de démarrer sans lui
 help-worker-allow-private = Laisser les explorations joindre des adresses IP privées depuis cette machine
 
 ## Installing
@@ -302,7 +310,7 @@ example-redirects = epeire redirects ancien.epeire nouveau.epeire -o plan.csv
     epeire redirects plan.csv nouveau.epeire --server nginx -o redirects.conf
 help-redirects-old = Un projet, le numéro d’une exploration, une liste d’anciennes URL, ou un plan que vous avez modifié (par défaut : l’avant-dernière exploration)
 help-redirects-new = Un projet, ou le numéro d’une exploration (par défaut : la dernière)
-help-redirects-map = Lire l’ancien hôte comme le nouveau (par défaut : ceux des URL de départ)
+help-redirects-map = Faire correspondre l’ancien hôte au nouveau (par défaut : ceux des URL de départ)
 help-redirects-live = Demander d’abord les anciennes URL au nouveau site, et écarter celles qui répondent encore
 help-redirects-server = Écrire les règles pour nginx, apache, netlify ou cloudflare
 help-redirects-confidence = Ne garder que les cibles de cette confiance ou plus : low, medium ou high

@@ -50,7 +50,7 @@ example-links = epeire links suggest
 about-links-suggest = Proposer des liens internes vers les pages mal maillées, avec la phrase et l’ancre
 example-links-suggest = epeire links suggest
     epeire links suggest /boutique/theiere -o liens.csv
-help-links-suggest-url = La page à lier (par défaut : les pages orphelines, profondes, ou qui ont des impressions et peu de liens)
+help-links-suggest-url = La page à mailler (par défaut : les pages orphelines, profondes, ou qui ont des impressions et peu de liens)
 help-links-suggest-limit = Suggestions par page (par défaut : 10 pour une URL, sinon 3)
 help-links-suggest-pages = Nombre de pages mal maillées à traiter, les plus affichées d’abord (par défaut : 50)
 suggest-totals = { $count ->
@@ -62,7 +62,7 @@ suggest-depth = { $depth ->
    *[other] { $depth }
     }
 suggest-effect = { $count ->
-    [0] Aucune autre page ne la mentionne sans déjà y mener. Ajoutez un lien depuis sa catégorie.
+    [0] Aucune autre page ne mentionne cette page sans déjà pointer vers elle. Ajoutez un lien depuis sa catégorie.
    *[other] Avec { $count ->
         [one] ce lien
        *[other] ces { $count } liens
@@ -75,8 +75,8 @@ suggest-not-indexable = { $url } n’est pas indexable ({ $verdict }) : des lie
 suggest-unknown = L’exploration ne connaît pas { $url }. L’URL la plus proche est { $nearest }. Pour une nouvelle page, ajoutez-la au sitemap et relancez l’exploration.
 ui-suggestions = Suggestions de liens
 ui-suggest-links = Proposer des liens
-ui-suggest-help = Ces pages mentionnent la cible dans leur texte, sans encore y mener. L’ancre est surlignée dans sa phrase.
-ui-suggest-for = Page à lier (vide : toutes les pages mal maillées)
+ui-suggest-help = Ces pages mentionnent la cible dans leur texte, mais n’ont pas encore de lien vers elle. L’ancre est surlignée dans sa phrase.
+ui-suggest-for = Page à mailler (vide : toutes les pages mal maillées)
 ui-suggestion-columns = Page source | Phrase | #Nouvelle profondeur | #PageRank
 ui-no-suggestion = Pages qu’aucune autre ne mentionne
-suggest-no-mention = Liez-les depuis leur catégorie, ou depuis une page du même thème.
+suggest-no-mention = Ajoutez un lien vers ces pages depuis leur catégorie, ou depuis une page du même thème.

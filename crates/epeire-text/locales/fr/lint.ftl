@@ -4,9 +4,9 @@ mend-no-leading-slash = Commencez le chemin par /.
 lint-full-url = Une règle est comparée au seul chemin, une URL complète ne correspond donc à rien : Google ignore cette règle.
 mend-full-url = Ne gardez que le chemin, si l’URL est sur cet hôte. Un autre hôte a besoin de son propre robots.txt.
 lint-raw-space = Google garde l’espace, et aucune URL n’en contient : cette règle ne correspond à rien.
-mend-raw-space = Écrivez une espace %20, et donnez à chaque chemin sa propre ligne.
+mend-raw-space = Remplacez chaque espace par %20, et donnez à chaque chemin sa propre ligne.
 lint-question-mark = Le signe ? n’est pas un joker : Google cherche à cet endroit un vrai point d’interrogation.
-mend-question-mark = Écrivez * pour une suite quelconque de caractères. Rien ne représente un seul caractère.
+mend-question-mark = Écrivez * pour une suite quelconque de caractères. Aucun joker ne remplace un seul caractère.
 lint-regular-expression = Cela ressemble à une expression régulière. Google ne connaît que * et un $ final, et prend les autres signes à la lettre.
 mend-regular-expression = Réécrivez la règle avec *, sur autant de lignes qu’elle a de variantes.
 lint-dollar-inside = $ ne marque la fin de l’URL qu’en dernière position. Ici, Google cherche un vrai signe dollar.
@@ -15,7 +15,7 @@ lint-not-utf8 = Ce chemin n’est pas en UTF-8. Google compare ses octets, que l
 mend-not-utf8 = Enregistrez le fichier en UTF-8.
 lint-accepted-typo = Google lit « { $written } » comme { $meant }. D’autres robots peuvent ignorer la ligne.
 mend-accepted-typo = Écrivez { $meant }.
-lint-ignored-typo = Google ne prend pas « { $written } » pour { $meant }, et ignore la ligne.
+lint-ignored-typo = Google ne reconnaît pas « { $written } » comme { $meant }, et ignore la ligne.
 mend-ignored-typo = Écrivez { $meant }.
 lint-missing-colon = Il manque les deux-points. { $accepted ->
         [true] Google le tolère ici ; d’autres robots peuvent ignorer la ligne.
@@ -37,8 +37,8 @@ mend-host = Supprimez la ligne, et redirigez les autres hôtes en 301.
 lint-clean-param = Google ignore Clean-param. Seul Yandex le respecte.
 mend-clean-param = Pour Google, donnez une canonique aux pages qui ont ces paramètres.
 lint-acap = Google ignore les champs ACAP, et aucun grand moteur ne les respecte.
-mend-acap = Dites la même chose avec User-agent et Disallow, et retirez la ligne.
-lint-content-signal = Google ignore Content-Signal. C’est la façon de Cloudflare d’exprimer une préférence, que chaque opérateur respecte ou non ; il ne bloque rien.
+mend-acap = Exprimez la même règle avec User-agent et Disallow, et retirez la ligne.
+lint-content-signal = Google ignore Content-Signal. Ce champ, créé par Cloudflare, exprime une préférence, que chaque opérateur respecte ou non ; il ne bloque rien.
 mend-content-signal = Pour bloquer aussi les robots d’IA : epeire robots generate --from FICHIER --block ai-training
     .ui = Pour bloquer aussi les robots d’IA, ajoutez pour chacun un groupe avec « Disallow: / ».
 lint-content-usage = Google ignore Content-Usage. C’est un projet de l’IETF pour exprimer une préférence, que chaque opérateur respecte ou non ; il ne bloque rien.
@@ -61,8 +61,8 @@ mend-inherits-next-group = Terminez ce groupe par ses propres règles, ou par un
 lint-never-decides = Cette règle est sans effet : partout où elle s’applique, Google préfère la ligne { $by_line } ({ $by }).
 mend-never-decides = Retirez l’une des deux règles. Le motif le plus long l’emporte, et Allow à égalité.
 lint-site-blocked = Cette règle bloque tout le site pour { $bots }. Les pages déjà indexées peuvent le rester, sans description.
-mend-site-blocked = Supprimez la règle, sauf si c’est voulu. Pour garder privé un site de préproduction, mettez un mot de passe.
-lint-assets-blocked = Cette règle bloque pour Googlebot des scripts ou des feuilles de style, par exemple { $example }. Google affiche les pages sans eux.
+mend-site-blocked = Supprimez la règle, sauf si c’est voulu. Pour protéger un site de préproduction, utilisez un mot de passe.
+lint-assets-blocked = Cette règle bloque pour Googlebot des scripts ou des feuilles de style, par exemple { $example }. Google fait le rendu des pages sans ces fichiers.
 mend-assets-blocked = Supprimez la règle, ou ajoutez des règles Allow plus longues pour les fichiers .css et .js dont les pages ont besoin.
 lint-utf16 = Le fichier est en UTF-16 (« Unicode » dans le Bloc-notes). Google n’y trouve aucune règle, tout est donc autorisé.
 mend-utf16 = Enregistrez le fichier en UTF-8, ce que fait --fix.
@@ -81,14 +81,14 @@ lint-not-fully-checked = Les règles sont trop nombreuses ou trop complexes pour
 mend-not-fully-checked = Simplifiez les motifs qui ont beaucoup de jokers.
 
 ## For a site
-lint-fetched = Lu à { $url }{ $hops ->
+lint-fetched = Fichier lu depuis { $url }{ $hops ->
         [0] { "" }
         [one] , après 1 redirection
        *[other] , après { $hops } redirections
     }. Google le respecte, et le garde en cache jusqu’à 24 heures.
 lint-absent = Le serveur renvoie HTTP { $status }. Google considère qu’il n’y a pas de fichier, et peut tout explorer.
 lint-bad-redirect = Les redirections du robots.txt n’aboutissent pas en 5 étapes. Google y voit une 404, et peut tout explorer.
-mend-bad-redirect = Servez le fichier à /robots.txt même.
+mend-bad-redirect = Servez le fichier directement à /robots.txt.
 lint-unreachable = Le robots.txt ne peut pas être lu ({ $failure }). Google cesse d’explorer le site pendant 12 heures, puis utilise la dernière version valide pendant 30 jours.
 mend-unreachable = Le robots.txt doit renvoyer un code 200, ou 404 si le site n’en a pas besoin.
 lint-humans-txt = Le site { $found ->

@@ -90,7 +90,7 @@ unusable-no-agent = il n’a pas de User-Agent : aucun robot ne peut être iden
     [traefik-json] Réglez accessLog.fields.headers.names.User-Agent sur keep dans Traefik
     [w3c] Ajoutez le champ cs(User-Agent) au log
     [cloudflare] Ajoutez ClientRequestUserAgent à la tâche Logpush
-   *[other] Faites-le écrire par le serveur, comme dans le format "combined", ou indiquez le format de log du serveur avec --log-format
+   *[other] Configurez le serveur pour qu’il l’enregistre, comme dans le format "combined", ou indiquez le format de log du serveur avec --log-format
     }.
     .ui = il n’a pas de User-Agent : aucun robot ne peut être identifié. { $layout ->
         [haproxy] Ajoutez "capture request header User-Agent len 256" à HAProxy
@@ -98,7 +98,7 @@ unusable-no-agent = il n’a pas de User-Agent : aucun robot ne peut être iden
         [traefik-json] Réglez accessLog.fields.headers.names.User-Agent sur keep dans Traefik
         [w3c] Ajoutez le champ cs(User-Agent) au log
         [cloudflare] Ajoutez ClientRequestUserAgent à la tâche Logpush
-       *[other] Faites-le écrire par le serveur, comme dans le format "combined", ou indiquez le format de log du serveur
+       *[other] Configurez le serveur pour qu’il l’enregistre, comme dans le format "combined", ou indiquez le format de log du serveur
         }.
 unusable-no-site = ses lignes ne nomment pas le site. Donnez-le avec --site https://www.exemple.fr.
     .ui = ses lignes ne nomment pas le site. Saisissez l’URL du site.
@@ -112,11 +112,11 @@ proof-listed = l’adresse IP est dans les plages publiées par l’opérateur
 proof-block-listed = probablement : l’adresse IP est anonymisée, et tout son bloc est dans les plages de l’opérateur
 proof-confirmed = le DNS inverse est { $name }, qui renvoie bien à l’adresse IP
 proof-not-listed = l’adresse IP n’est pas dans les plages publiées par l’opérateur
-proof-other-name = le DNS inverse n’est pas sous le domaine de l’opérateur
+proof-other-name = le DNS inverse n’appartient pas au domaine de l’opérateur
 proof-unconfirmed = le DNS inverse est { $name }, qui ne renvoie pas à l’adresse IP
 proof-pending = pas encore vérifiée : lancez `epeire logs verify`
     .ui = pas encore vérifiée
-proof-not-an-address = le log a un nom ou une empreinte à la place de l’adresse IP
+proof-not-an-address = le log contient un nom ou une empreinte à la place de l’adresse IP
 proof-anonymised = l’adresse IP est anonymisée
 proof-own-crawl = la visite provient de l’exploration d’Epeire
 proof-no-method = l’opérateur ne publie aucun moyen de vérifier ce robot
@@ -153,7 +153,7 @@ section-bots = Robots
 section-unverifiable = Pourquoi certaines visites n’ont pas pu être vérifiées
 section-fakes = Faux robots, par adresse IP
 section-ai = Robots d’IA et assistants, par finalité
-section-disobeyed = Robots d’IA sur des URL interdites par robots.txt. (?) signale une visite non vérifiée, ou faite avant que la règle ait été vue depuis un jour
+section-disobeyed = Robots d’IA sur des URL interdites par robots.txt. (?) signale une visite non vérifiée, ou faite au plus tard un jour après le premier relevé de la règle
 section-day = Par jour
 section-status = Par code HTTP
 section-type = Par type de fichier
@@ -199,8 +199,8 @@ logs-foreign = Visites ignorées, car elles concernent d’autres hôtes que ceu
     .ui = Visites ignorées, car elles concernent d’autres hôtes que ceux de l’exploration : { $count }. Si elles appartiennent à ce site, réimportez les logs avec la bonne URL de site.
 logs-few-agents = { $without_agent } requêtes n’ont pas de User-Agent : un robot y passerait inaperçu.
 unusable-other-archive = les fichiers xz, 7z et RAR ne sont pas lus. Décompressez-le d’abord.
-lack-no-bot-hits = Les logs ne contiennent aucune visite de moteur de recherche sur les pages de ce site. Voyez `epeire logs report`.
-    .ui = Les logs ne contiennent aucune visite de moteur de recherche sur les pages de ce site. Voyez « { ui-logs } ».
+lack-no-bot-hits = Les logs ne contiennent aucune visite de moteur de recherche sur les pages de ce site. Consultez `epeire logs report`.
+    .ui = Les logs ne contiennent aucune visite de moteur de recherche sur les pages de ce site. Consultez « { ui-logs } ».
     .report = Les logs ne contiennent aucune visite de moteur de recherche sur les pages de ce site.
 story-visits = Visites d’internautes dans les logs : { $search } depuis les moteurs de recherche, { $ai } depuis les assistants d’IA.
 logs-some-unverified = { $unverified ->
@@ -242,13 +242,13 @@ logs-missing-fields = aucune clé ni colonne n’a de nom connu pour { $fields }
 logs-incomplete = Les visites sont incomplètes : { $missing } Ajoutez ou renommez ce champ, puis réimportez le log.
 unusable-missing-fields = { $missing } Ajoutez ou renommez ce champ. Les noms usuels sont time, url, user_agent, ip et status.
 unusable-ambiguous-dates = ses dates peuvent commencer par le jour ou par le mois. Enregistrez-les sous la forme 2026-09-15 10:00:00.
-unusable-zip-too-large = c’est un zip de plus de { $megabytes } Mo, reçu par un tube ou contenu dans une autre archive. Donnez-le comme un fichier à part.
+unusable-zip-too-large = c’est un zip de plus de { $megabytes } Mo, reçu sur l’entrée standard ou contenu dans une autre archive. Donnez-le comme un fichier à part.
     .ui = c’est un zip de plus de { $megabytes } Mo, contenu dans une autre archive. Envoyez-le comme un fichier à part.
 
 ## The list of imports
 
 logs-corrected = Ces lignes avaient été lues avec d’autres options. Cet import ({ $corrected }) est remplacé.
-logs-other-site = { $site } n’est aucun des hôtes explorés dans le projet, comme { $crawled }. Ses visites sont exclues des rapports, et ce site n’est pas mémorisé. Si c’est une erreur, réimportez les logs avec le bon site.
+logs-other-site = { $site } ne correspond à aucun des hôtes explorés dans le projet, comme { $crawled }. Ses visites sont exclues des rapports, et ce site n’est pas mémorisé. Si c’est une erreur, réimportez les logs avec le bon site.
 logs-earlier-imports = Logs importés par une version précédente
 logs-no-such-import = Le projet n’a pas d’import de logs numéro { $id }. `epeire logs list` en donne la liste.
     .ui = Le projet n’a pas d’import de logs numéro { $id }.
@@ -302,7 +302,7 @@ activity-crawled-active = Explorées, avec des visites SEO
 activity-crawled-inactive = Explorées, sans visite SEO
 activity-uncrawled-active = Non explorées, avec des visites SEO
 activity-uncrawled-inactive = Non explorées, sans visite SEO
-ui-operators = Opérateurs d’IA : ce que prennent leurs robots, et les internautes qu’ils envoient
+ui-operators = Opérateurs d’IA : ce que leurs robots explorent, et les internautes qu’ils envoient
 logs-operator-columns = Requêtes des robots | Internautes | Opérateur
 ui-operator-columns = Opérateur | #Requêtes des robots | #Visites d’internautes | #Requêtes par visite
-logs-operators-note = Les applications envoient rarement un référent : le nombre de visites est un minimum. Gemini et Copilot s’appuient aussi sur Googlebot et bingbot, dont les requêtes ne sont pas comptées ici.
+logs-operators-note = Les applications omettent souvent le référent : le nombre de visites est un minimum. Gemini et Copilot s’appuient aussi sur Googlebot et bingbot, dont les requêtes ne sont pas comptées ici.

@@ -53,7 +53,7 @@ remedy-pagination-broken = Ajoutez un lien <a href> vers la page suivante, et re
 check-generic-anchor = Ancres génériques uniquement
 found-generic-anchor = Aucun lien interne vers cette page n’a d’ancre plus descriptive que « { $anchor } ».
 impact-generic-anchor = Une telle ancre n’apprend rien aux moteurs sur la page.
-remedy-generic-anchor = Placez au moins un lien sur des mots qui décrivent la page, par exemple son titre.
+remedy-generic-anchor = Donnez à au moins un lien une ancre qui décrit la page, par exemple son titre.
 
 check-noindex-only-inlinks = Liens entrants venant seulement de pages noindex
 found-noindex-only-inlinks = { $count ->
@@ -132,7 +132,7 @@ found-charset-wrong = { $kind ->
     [undeclared] La page ne déclare aucun encodage : les navigateurs doivent deviner { $charset } pour afficher « { $example } ».
    *[other] Le texte semble avoir été converti deux fois en UTF-8, comme dans « { $example } ».
     }
-impact-charset-wrong = Les mots déformés ne répondent à aucune recherche, et s’affichent dans les résultats.
+impact-charset-wrong = Les mots déformés ne correspondent à aucune recherche, et s’affichent tels quels dans les résultats.
 remedy-charset-wrong = Stockez et servez le texte en UTF-8, et déclarez UTF-8 dans l’en-tête Content-Type comme dans <meta charset>.
 
 check-content-type-wrong = HTML servi comme du texte brut
@@ -146,7 +146,7 @@ found-canonical-url-form = { $kind ->
     [fragment] L’URL canonique contient un fragment :
    *[relative] L’URL canonique est relative :
     } { $href }
-impact-canonical-url-form = Google peut retenir une autre URL que celle voulue. Avec une URL relative, une copie de préproduction se désigne aussi elle-même.
+impact-canonical-url-form = Google peut retenir une autre URL que celle voulue. De plus, avec une URL relative, une copie de préproduction se déclare elle-même canonique.
 remedy-canonical-url-form = Écrivez l’URL canonique en entier, en https et sans fragment.
 
 check-hreflang-no-default = Pas de x-default sur la page d’accueil
@@ -175,7 +175,7 @@ remedy-image-heavy = Réduisez l’image à sa taille d’affichage, et compress
 check-image-blocked = Image exclue de la recherche
 found-image-blocked = Une page indexable affiche cette image, qui ne peut pas être indexée : { $reason }
 impact-image-blocked = L’image n’apparaît ni dans Google Images, ni à côté du résultat de la page.
-remedy-image-blocked = Si l’image doit être trouvée, retirez la règle du robots.txt ou la directive.
+remedy-image-blocked = Si l’image doit être indexée, retirez la règle du robots.txt ou la directive.
 
 check-sitemap-image-broken = Image cassée dans un sitemap
 found-sitemap-image-broken = { $file } liste cette image pour { $page }, mais Google ne peut pas la récupérer : { $reason }

@@ -1,9 +1,9 @@
-progress-rendering = { $progress }, { $count } à rendre
+progress-rendering = { $progress }, { $count } en attente de rendu
 render-rendered = rendue
 render-unsettled = encore en chargement après { $seconds } s, et lue en l’état
 render-frozen = un script a bloqué l’onglet pendant { $seconds } s, le HTML brut est donc utilisé
 render-crashed = l’onglet du navigateur a planté, peut-être faute de mémoire, le HTML brut est donc utilisé
-render-no-browser = ni Chrome ni Chromium n’a été trouvé
+render-no-browser = ni Chrome, ni Chromium, ni Edge n’a été trouvé
 render-no-such-browser = il n’y a ni Chrome ni Chromium à { $path }
 render-browser-lacks-sandbox = le navigateur { $path } est installé, mais n’a pas de bac à sable utilisable sur ce système
 render-browser-failed = le navigateur { $path } n’a pas démarré ({ $detail })
@@ -45,17 +45,17 @@ note-rendered = { $count } { $count ->
        *[other]  : { $shells } pour un probable rendu côté client, { $samples } pour échantillonner les gabarits, et { $followers } parce que les scripts du gabarit ont un effet.
     }
 note-scripts-matter = Des scripts { $effect ->
-        [text] écrivent le texte de
+        [text] génèrent le texte de
         [removed-text] suppriment l’essentiel du texte de
         [links] ajoutent des liens à
         [directives] changent les directives robots ou l’URL canonique de
         [redirect] redirigent
-       *[other] fixent le titre ou la description de
+       *[other] définissent le titre ou la description de
     } { $count } { $count ->
         [one] page :
        *[other] pages, comme
     } { $example }
-note-scripts-change-nothing = Sur les pages rendues, les scripts ne changent rien qui compte pour la recherche.
+note-scripts-change-nothing = Sur les pages rendues, les scripts ne changent rien qui compte pour le référencement.
 note-render-failed = { $count } { $count ->
         [one] page n’a pas été rendue
        *[other] pages n’ont pas été rendues

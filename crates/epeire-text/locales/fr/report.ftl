@@ -68,7 +68,7 @@ family-structured-data = Données structurées
 family-logs = Logs du serveur
 report-families = Ce qui a été contrôlé
 report-families-columns = Famille de contrôles | #Contrôles effectués | #Non effectués | #Constats
-report-out-of-scope = Epeire ne contrôle pas les Core Web Vitals, l’affichage sur téléphone, le classement, la qualité du contenu ou des liens entrants, les règles contre le spam et les actions manuelles, l’accessibilité ni la sécurité.
+report-out-of-scope = Epeire ne contrôle pas les Core Web Vitals, l’affichage sur téléphone, le classement, la qualité du contenu ou des backlinks, les règles contre le spam et les actions manuelles, l’accessibilité ni la sécurité.
 report-unchecked = Ce qui n’a pas pu être contrôlé
 meaning-indexable = Rien n’exclut la page des résultats de recherche.
 meaning-blocked-by-robots = Le site demande aux robots de ne pas explorer la page.
@@ -91,7 +91,7 @@ meaning-duplicate = La page est un doublon d’une autre page, qui serait affich
 
 report-written = Le rapport est dans { $path }
 error-logo = { $path } n’est pas une image qu’un navigateur affiche. Donnez un fichier PNG, JPEG, GIF, WebP ou SVG.
-error-report-name = { $path } ne se termine pas par .html, .pdf, .docx ou .xlsx, qui sont les formats du rapport. Pour des lignes, utilisez `epeire export`.
+error-report-name = { $path } ne se termine pas par .html, .pdf, .docx ou .xlsx, qui sont les formats du rapport. Pour exporter des données, utilisez `epeire export`.
 error-no-printer = Un PDF demande un navigateur, et { $render }. { advice-browser } Vous pouvez aussi produire le rapport en HTML et l’imprimer.
     .ui = Un PDF demande un navigateur, et { $render }. { advice-browser.ui } Vous pouvez aussi produire le rapport en HTML et l’imprimer.
 report-not-looked-for = Contrôles non effectués de ce fait : { $checks }

@@ -111,7 +111,7 @@ api-interrupted = La synchronisation est arrêtée, et sa progression est enregi
 
 ui-sync = Synchroniser avec la Search Console
 ui-sync-login = Connectez-vous une fois depuis un terminal, avec une clé de compte de service ou un client OAuth de Google Cloud, puis rechargez cette page :
-ui-sync-help = Une synchronisation récupère les clics et les impressions de deux périodes, les requêtes de chaque page, et l’état chez Google des URL les plus importantes et les plus incertaines. Elle ne modifie rien dans la Search Console.
+ui-sync-help = Une synchronisation récupère les clics et les impressions de deux périodes, les requêtes de chaque page, et l’état selon Google des URL les plus importantes et les plus incertaines. Elle ne modifie rien dans la Search Console.
 ui-sync-property = Propriété{ $is_optional ->
     [true] { " " }(par défaut, celle qui contient le site)
    *[other] { "" }

@@ -9,7 +9,7 @@ search-total = { $total ->
         [one] { $size } URL indexée
        *[other] { $size } URL indexées
     }.
-search-partial = Aucune page n’a tous les mots : celles-ci en ont une partie. { $found }
+search-partial = Aucune page ne contient tous les mots : celles-ci en contiennent une partie. { $found }
 search-missing = Termes manquants : { $words }
 search-suggestion = Essayez avec cette orthographe : { $query }
 search-cut = Seuls les { $limit } premiers mots de la requête sont utilisés.
@@ -30,11 +30,11 @@ pdf-too-slow = ce PDF n’a pas pu être lu en { $seconds } s
 
 standing-unknown = Cette URL est inconnue : aucun lien ni sitemap exploré n’y mène. Vérifiez son orthographe, puis ajoutez un lien vers cette page.
 standing-blocked = La page est bloquée par { $reason }. Son texte n’est pas lu. { $rank ->
-    [null] Ni son URL ni les liens qui y mènent ne répondent à la requête
+    [null] Ni son URL ni les liens qui y mènent ne correspondent à la requête
    *[other] Son URL et les liens qui y mènent lui donnent le rang { $rank }
     }.
 standing-not-indexed = La page n’est pas indexée. { $verdict } : { $reason }
-standing-not-a-page = Cette URL est une image, une vidéo ou un fichier intégré, et seuls les pages et documents sont inclus dans la recherche.
+standing-not-a-page = Cette URL est une image, une vidéo ou un fichier intégré, et la recherche ne porte que sur les pages et les documents.
 standing-filtered = La page est indexée, mais { $operator } l’écarte.
 standing-excluded = La page est indexée, mais contient ce que la requête exclut : { $words }
 standing-lacks-words = La page est indexée, mais ces mots lui manquent, hors menus et blocs répétés : { $words }{ $rank ->

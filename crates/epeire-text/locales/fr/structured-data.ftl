@@ -6,15 +6,15 @@ found-structured-data-required = { $item } { $count ->
        *[other] doit avoir l’une des propriétés { $properties }, et n’en a aucune
     }.{ $spelling ->
         [null] {""}
-       *[other] {" "}Le balisage écrit { $spelling }, or la casse compte.
+       *[other] {" "}Le balisage contient { $spelling }, or la casse compte.
     } { structured-data-stake }
 impact-structured-data-required = Google n’affiche aucun résultat enrichi pour un élément auquel manque une propriété obligatoire.
 remedy-structured-data-required = Ajoutez la propriété dans le modèle ou l’extension qui écrit le balisage. Si la page ne porte pas sur un tel élément, retirez le balisage.
 
 check-structured-data-invalid-value = Valeur invalide dans les données structurées
-found-structured-data-invalid-value = { $item } a « { $value } » pour { $property }, là où Google attend { $expected }. { structured-data-stake }
+found-structured-data-invalid-value = { $item } indique « { $value } » pour { $property }, là où Google attend { $expected }. { structured-data-stake }
 impact-structured-data-invalid-value = Google ne peut pas utiliser la valeur. Si la propriété est obligatoire, la page perd son résultat enrichi.
-remedy-structured-data-invalid-value = Faites écrire par le modèle ou l’extension la valeur brute, comme 12.90 ou 2026-01-31, et non le texte mis en forme pour les visiteurs.
+remedy-structured-data-invalid-value = Dans le gabarit ou l’extension, utilisez la valeur brute, comme 12.90 ou 2026-01-31, et non le texte mis en forme pour les visiteurs.
 
 check-structured-data-unknown-type = Type inconnu dans les données structurées
 found-structured-data-unknown-type = « { $name } » n’est pas un type de schema.org.{ $nearest ->
@@ -25,10 +25,10 @@ found-structured-data-unknown-type = « { $name } » n’est pas un type de sc
        *[other] {" "}Résultat enrichi en jeu : { $feature }.
     }
 impact-structured-data-unknown-type = Google ignore un élément dont il ne connaît pas le type.
-remedy-structured-data-unknown-type = Écrivez le type comme schema.org, en anglais et avec ses majuscules.
+remedy-structured-data-unknown-type = Écrivez le type comme sur schema.org, en anglais et avec ses majuscules.
 
 check-structured-data-not-visible = Données structurées que la page n’affiche pas
-found-structured-data-not-visible = { $item } a « { $value } » pour { $property }, qui ne figure pas dans le texte de la page{ $has_unrun_scripts ->
+found-structured-data-not-visible = { $item } indique « { $value } » pour { $property }, mais cette valeur ne figure pas dans le texte de la page{ $has_unrun_scripts ->
         [true] {" "}avant l’exécution des scripts
        *[false] {""}
     }. Résultat enrichi en jeu : { $feature }.
@@ -38,7 +38,7 @@ remedy-structured-data-not-visible = Affichez le même nom, le même prix ou la 
 check-structured-data-retired = Balisage d’un résultat enrichi abandonné
 found-structured-data-retired = { $item } vise un résultat enrichi que Google a abandonné en { $year } : { $feature }.
 impact-structured-data-retired = Ce balisage ne nuit pas, et ne change plus l’affichage de la page dans Google.
-remedy-structured-data-retired = Ne consacrez plus de travail à ce balisage. Il peut rester, car d’autres services peuvent le lire. Convertissez un fil d’Ariane data-vocabulary.org en schema.org.
+remedy-structured-data-retired = Ne consacrez plus de temps à ce balisage. Il peut rester, car d’autres services peuvent le lire. Convertissez un fil d’Ariane data-vocabulary.org en schema.org.
 structured-data-stake = { $is_blocking ->
         [true] Résultat enrichi perdu : { $feature }.
        *[false] Résultat enrichi privé de cette information : { $feature }.

@@ -24,13 +24,13 @@ traffic-rows-of-other-sites = Lignes d’autres sites, écartées : { $count }.
 traffic-rows-without-url = Lignes sans URL, écartées : { $count }.
 traffic-rows-of-other-searches = Lignes de recherches autres que le Web, écartées : { $count }.
 traffic-rows-lost = Liens perdus, écartés : { $count }.
-traffic-lone-table = Ce tableau n’indique aucun filtre : il est pris pour le site entier. Le fichier zip de l’export donnerait sa période et ses filtres.
+traffic-lone-table = Ce tableau n’indique aucun filtre : il est considéré comme couvrant tout le site. Le fichier zip de l’export donnerait sa période et ses filtres.
 traffic-import-filtered = Filtré par { $filters }. { $is_partial ->
     [true] Ses chiffres ne sont qu’une partie de ceux de chaque page, et ne servent qu’à défaut d’autres.
    *[other] Cet export ne dit rien des autres pages.
     }
 traffic-import-unfinished = Cette synchronisation n’est pas terminée.
-traffic-import-incomplete = Cet export ne contient peut-être pas toutes les pages : une page absente n’a donc pas de chiffre, plutôt que 0.{ $source ->
+traffic-import-incomplete = Cet export ne contient peut-être pas toutes les pages : les chiffres d’une page absente sont donc inconnus, et non égaux à 0.{ $source ->
     [search-console] { " " }La Search Console coupe ses exports à 1 000 lignes.
    *[other] { "" }
     }
@@ -69,7 +69,7 @@ traffic-refused-no-reason = { $path } liste des URL, sans le motif pour lequel G
 traffic-refused-unknown-reason = { $path } porte sur « { $reason } », qui n’est pas un motif connu de l’Indexation des pages. Si c’en est un, exportez-le de nouveau avec la Search Console en français ou en anglais.
 traffic-refused-not-periods = { $path } compare « { $first } » et « { $second } », qui ne sont pas deux périodes. Exportez de nouveau sans comparaison, ou en comparant des dates.
 traffic-refused-several-tables = { $path } est un second tableau du même type que { $first }, et les deux ne peuvent pas être additionnés. Donnez chacun dans son propre fichier.
-traffic-refused-bad-number = { $path }, ligne { $line } : « { $value } » n’est pas un chiffre possible dans cette colonne. Donnez l’export tel que téléchargé : un tableur l’a peut-être modifié.
+traffic-refused-bad-number = { $path }, ligne { $line } : « { $value } » n’est pas une valeur valide pour cette colonne. Donnez l’export tel que téléchargé : un tableur l’a peut-être modifié.
 traffic-refused-bad-date = { $path }, ligne { $line } : « { $value } » n’est pas une date, ou son jour ne se distingue pas de son mois. Écrivez les dates sous la forme 2026-11-28.
 traffic-refused-bad-width = { $path }, ligne { $line } : la ligne n’a pas les colonnes de l’en-tête. Le fichier est peut-être tronqué : téléchargez-le de nouveau.
 traffic-refused-garbled-accents = { $path }, ligne { $line } : une URL contient « Ã » à la place d’un accent, comme après une ouverture dans Excel. Donnez le fichier zip tel que téléchargé.
@@ -78,7 +78,7 @@ traffic-refused-bad-encoding = { $path }, ligne { $line } : une URL contient un
 ## The form
 
 ui-traffic-import = Importer du trafic
-ui-traffic-import-help = Donnez les exports de la Search Console tels que téléchargés : les Performances, et chaque motif de l’Indexation des pages. Les exports de Bing, de Google Analytics, de Matomo et des outils de backlinks sont lus aussi. Aucun export ne compte deux fois.
+ui-traffic-import-help = Déposez les exports de la Search Console tels que téléchargés : les Performances, et chaque motif de l’Indexation des pages. Les exports de Bing, de Google Analytics, de Matomo et des outils de backlinks sont lus aussi. Aucun export ne compte deux fois.
 ui-traffic-files = Déposez les exports ici, ou choisissez-les (zip, xlsx ou CSV)
 ui-traffic-no-file = Choisissez au moins un export.
 ui-traffic-imports = Imports

@@ -43,7 +43,7 @@ reason-wall-page = page de { $kind ->
 reason-pending = encore en file d’attente : l’exploration n’est pas terminée
 reason-fetch-failed = { $failure }
 reason-status = HTTP { $status }
-reason-repeated-status = HTTP { $status }, et de même lors de deux nouveaux essais
+reason-repeated-status = HTTP { $status }, confirmé par deux nouveaux essais
 reason-unasked-not-modified = HTTP 304 en réponse à une requête non conditionnelle : il n’y a aucune page à lire
 reason-no-location = HTTP { $status } sans en-tête Location utilisable
 reason-redirect-loop = boucle de redirections, qui revient à { $url }
@@ -91,7 +91,7 @@ failure-tls = échec TLS : { $detail }
 failure-timeout = délai dépassé : pas de réponse complète en { $seconds } s
 failure-broken = connexion rompue ou réponse HTTP non valide : { $detail }
 failure-undecodable = le corps ne se décode pas comme l’annonce son Content-Encoding ({ $encoding })
-failure-challenge = un challenge ou une page de blocage de pare-feu ({ $firewall ->
+failure-challenge = une page de vérification ou de blocage d’un pare-feu ({ $firewall ->
         [null] { "" }
        *[other] { $firewall },{ " " }
     }HTTP { $status })
@@ -171,7 +171,7 @@ reason-max-time = la limite de temps est atteinte (--max-time { $seconds })
     .ui = la limite de temps ({ $seconds } s) est atteinte
 reason-budget = reportée à une prochaine exploration (--budget { $limit })
     .ui = reportée à une prochaine exploration (limite : { $limit } URL)
-reason-trap = piège à robots, plafonné : { $kind ->
+reason-trap = piège à robots, exploration plafonnée : { $kind ->
         [calendar] un calendrier
         [growing-path] un chemin qui s’allonge
         [facets] une navigation à facettes
@@ -194,7 +194,7 @@ outbound-too-many-hops = plus de 10 redirections de suite
 
 ## What sets the next visit
 why-never-fetched = pas encore explorée
-why-lastmod-moved = son lastmod dans le sitemap a avancé depuis la dernière visite
+why-lastmod-moved = son lastmod dans le sitemap a changé depuis la dernière visite
 why-missing = introuvable { $misses ->
         [one] une fois
        *[other] { $misses } fois de suite

@@ -53,7 +53,7 @@ ui-offline = Epeire ne répond plus. Relancez `epeire serve`, puis rechargez cet
 ## Refusals
 
 ui-not-found = Page introuvable
-ui-refused = Demande impossible
+ui-refused = La demande a échoué
 ui-back-home = Retour à la vue d’ensemble
 ui-no-such-page = Epeire n’a pas cette vue. Choisissez-en une dans le menu.
 ui-too-long = Cette URL dépasse 30 000 caractères. Raccourcissez la requête ou les filtres.
@@ -65,7 +65,7 @@ ui-bad-filter = « { $value } » ne peut pas filtrer la colonne { $name }. Pou
 ui-too-many-filters = Une liste accepte { $limit } filtres au plus. `epeire sql` n’a pas cette limite.
 ui-query-too-long = Une requête compte { $limit } caractères au plus. Raccourcissez-la.
 ui-upload-broken = Le formulaire n’est pas arrivé en entier : rien n’a été fait. Renvoyez-le.
-ui-upload-too-large = Ce formulaire accepte { $megabytes } Mo au plus. Envoyez moins, ou passez par la ligne de commande.
+ui-upload-too-large = Ce formulaire accepte { $megabytes } Mo au plus. Envoyez un fichier plus léger, ou passez par la ligne de commande.
 ui-upload-too-many = Ce formulaire accepte moins de { $limit } fichiers. Envoyez-les dans un seul zip.
 ui-busy = Une exploration ou un import est en cours dans { $name }. Attendez sa fin, ou arrêtez-le.
 ui-nothing-yet = Rien à afficher pour l’instant
@@ -97,7 +97,7 @@ ui-by-verdict = Pages par verdict
 ui-by-status = Pages par code HTTP
 ui-by-depth = Pages par profondeur
 ui-by-segment = Sections du site
-ui-resources = À part : { $n } { $count ->
+ui-resources = Hors pages : { $n } { $count ->
     [one] image, script ou feuille de style
    *[other] images, scripts et feuilles de style
     }
@@ -241,14 +241,14 @@ ui-unevaluated = { $n } { $count ->
     [one] contrôle non effectué
    *[other] contrôles non effectués
     }, en tout ou en partie
-ui-sources = Liens depuis
+ui-sources = Pages sources
 ui-why = Pourquoi c’est important
 ui-how = Comment corriger
 ui-read-google = Lire la documentation de Google
 ui-same-cause = et { $n } { $count ->
     [one] autre
    *[other] autres
-    } de même cause
+    } pour la même cause
 ui-not-evaluated = Ce contrôle n’a pas pu être effectué.
 ui-check-passed = Ce contrôle n’a rien trouvé.
 ui-as-pages = Filtrer et exporter ces URL
@@ -292,7 +292,7 @@ ui-waste-by-pattern = Gaspillage, par motif d’URL
 ui-waste-by-segment = Gaspillage, par section
 ui-waste-columns = Section | Part gaspillée | #Gaspillées | #Requêtes
 ui-example = Exemple :
-ui-budget-needs-logs = Les logs du serveur montreraient où Googlebot lui-même dépense ses requêtes.
+ui-budget-needs-logs = Les logs du serveur montreraient à quelles URL Googlebot consacre réellement ses requêtes.
 ui-no-logs = Les logs d’accès du serveur montrent quels robots sont réellement venus, quand, et quel code ils ont reçu. Ce projet n’a pas encore de logs.
 ui-logs-need-crawl = Avec une exploration en plus, Epeire peut dire quelles pages les robots n’explorent jamais.
 ui-bot = Robot
@@ -371,7 +371,7 @@ ui-change-columns = URL | Avant | Après
 
 ## Crawls and imports
 
-ui-welcome = Epeire explore un site comme le ferait Googlebot, et dit lesquelles de ses pages peuvent être indexées, et pourquoi les autres ne le peuvent pas.
+ui-welcome = Epeire explore un site comme le ferait Googlebot, puis indique quelles pages sont indexables, et pourquoi les autres ne le sont pas.
 ui-setting-start = URL du site
 ui-setting-max-pages = Nombre maximal de pages
 ui-setting-max-depth = Profondeur maximale
@@ -412,6 +412,7 @@ ui-extend = Étendre la dernière exploration à ces limites
 ui-stop = Arrêter
 ui-refresh = Actualiser
 ui-stage-running = { $task ->
+    [recheck] Revérification
     [list] Contrôle de la liste
     [redirects] Vérification des anciennes URL
     [crawl] Exploration
@@ -421,6 +422,7 @@ ui-stage-running = { $task ->
 ui-stage-stopping = Arrêt en cours…
 ui-stage-preparing = Préparation des vues…
 ui-stage-done = { $task ->
+    [recheck] La revérification est terminée
     [list] La liste est contrôlée
     [redirects] Les anciennes URL sont vérifiées
     [crawl] L’exploration est terminée
@@ -429,13 +431,15 @@ ui-stage-done = { $task ->
    *[other] Les logs sont importés
     }
 ui-stage-stopped = { $task ->
+    [recheck] La revérification est arrêtée, et l’audit est inchangé
     [list] Le contrôle est arrêté. Renvoyez la même liste pour le reprendre
     [crawl] L’exploration est arrêtée, et sa progression est enregistrée
     [sync] La synchronisation est arrêtée. Relancez-la pour la reprendre
     [redirects] La vérification des anciennes URL est arrêtée
-   *[other] L’import est arrêté. Renvoyez les mêmes fichiers pour le finir
+   *[other] L’import est arrêté. Renvoyez les mêmes fichiers pour le terminer
     }
 ui-stage-failed = { $task ->
+    [recheck] La revérification n’a pas pu aller au bout
     [list] La liste n’a pas pu être contrôlée
     [redirects] Les anciennes URL n’ont pas toutes pu être vérifiées
     [crawl] L’exploration n’a pas pu aller au bout
@@ -449,7 +453,7 @@ ui-time-left = Encore au moins { $time }.
 ui-braking = Le serveur est surchargé : Epeire a ralenti.
 ui-see-results = Voir les résultats
 ui-see-so-far = Voir les résultats partiels
-ui-import-help = Donnez les logs d’accès du serveur web tels quels : Apache, nginx, IIS ou ceux d’un CDN, compressés ou non. Seules les requêtes des robots sont gardées, et aucune ligne ne compte deux fois.
+ui-import-help = Envoyez les logs d’accès du serveur web tels quels : Apache, nginx, IIS ou ceux d’un CDN, compressés ou non. Seules les requêtes des robots sont gardées, et aucune ligne ne compte deux fois.
 ui-log-site = URL du site{ $is_optional ->
     [true] { " " }(si ce n’est pas celle de l’exploration)
    *[other] { "" }
@@ -552,7 +556,7 @@ ui-extract-help = Relevez des valeurs dans les pages enregistrées, comme un pri
 ui-extract-css = Sélecteur CSS
 ui-extract-attr = Attribut, à la place du texte
 ui-extract-regex = Ou une expression régulière
-ui-extract-include = Seulement les URL qui contiennent
+ui-extract-include = Seulement les URL qui correspondent à
 ui-extract-raw = Dans le HTML brut, même pour les pages rendues
 ui-do-extract = Extraire
 ui-extract-partial = Ce ne sont que les premières pages. Un export les lit toutes.
@@ -562,7 +566,7 @@ ui-extract-columns = URL | Valeur
 
 ui-settings = Réglages
 ui-segments = Segments
-ui-segments-intro = Un segment est une rubrique du site, avec ses propres chiffres. Une URL appartient au premier qui la contient.
+ui-segments-intro = Un segment est une rubrique du site, avec ses propres chiffres. Une URL appartient au premier segment qui lui correspond.
 ui-mutes = Contrôles désactivés
 ui-mutes-intro = Un contrôle désactivé ne signale rien sur ces URL. Le rapport cite les contrôles désactivés.
 ui-rule-name = { $table ->
@@ -586,20 +590,20 @@ ui-thresholds = Seuils
 ui-thresholds-intro = Ils sont propres à Epeire, et non à Google. Videz un champ pour revenir à sa valeur par défaut.
 ui-is-staging = C’est un site de préproduction, fermé aux robots volontairement
 ui-threshold-max-depth = Profondeur au-delà de laquelle une page est profonde
-ui-threshold-title-min = Titre le plus court (caractères)
-ui-threshold-title-max = Titre le plus long (caractères)
+ui-threshold-title-min = Longueur minimale du titre (caractères)
+ui-threshold-title-max = Longueur maximale du titre (caractères)
 ui-threshold-slow-ms = Réponse lente (ms)
 ui-threshold-image-kb = Image lourde (ko)
-ui-threshold-chain-hops = Redirections qui forment une chaîne
+ui-threshold-chain-hops = Nombre de redirections qui forment une chaîne
 ui-threshold-redirects-to-home = Redirections vers l’accueil
-ui-threshold-sitemap-pages = Pages à partir desquelles il faut un sitemap
+ui-threshold-sitemap-pages = Nombre de pages à partir duquel il faut un sitemap
 ui-threshold-waste-percent = Gaspillage d’exploration (%)
-ui-threshold-waste-urls = URL à partir desquelles le gaspillage compte
+ui-threshold-waste-urls = Nombre d’URL à partir duquel le gaspillage compte
 ui-threshold-gap-words = Mots manquants, sans scripts ou sur mobile
 ui-threshold-js-percent = Texte qui dépend de JavaScript (%)
 ui-threshold-mobile-percent = Texte absent sur mobile (%)
 ui-threshold-near-percent = Similarité des quasi-doublons (%)
 ui-threshold-canonical-percent = Similarité minimale avec la canonique (%)
-ui-threshold-min-clicks = Clics à partir desquels une page compte
+ui-threshold-min-clicks = Nombre de clics à partir duquel une page compte
 ui-threshold-drop-percent = Baisse de clics (%)
 settings-rule-conflict = Un contrôle est désactivé soit sur tout le site, soit sur certaines URL. Retirez d’abord ses autres lignes.

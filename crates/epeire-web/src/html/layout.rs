@@ -31,6 +31,7 @@ const VIEWS: [&[(&str, &str)]; 3] = [
     ],
     &[
         ("/crawl", "ui-crawl"),
+        ("/recheck", "ui-recheck"),
         ("/list", "ui-check-list"),
         ("/import", "ui-import"),
         ("/traffic/import", "ui-traffic-import"),
@@ -124,8 +125,10 @@ fn crawl_banner(context: &RequestContext, snapshot: &Snapshot) -> Markup {
     };
     let is_busy = job.is_some() || (caveats.iter().any(awaits_work) && snapshot.project.is_being_written());
     // These show the work itself.
-    let is_a_form =
-        matches!(context.path.as_str(), "/crawl" | "/list" | "/import" | "/traffic/import" | "/traffic/sync");
+    let is_a_form = matches!(
+        context.path.as_str(),
+        "/crawl" | "/recheck" | "/list" | "/import" | "/traffic/import" | "/traffic/sync"
+    );
     // The views of the logs give their own count, of all hits.
     let shows_page_hits = context.path.contains("findings")
         || ["/", "/pages", "/url", "/structure", "/traffic", "/trends", "/robots"]

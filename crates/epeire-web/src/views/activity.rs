@@ -23,6 +23,7 @@ pub fn form_of(task: Option<Task>) -> &'static str {
     match task {
         Some(Task::Import) => "/import",
         Some(Task::List) => super::list::PATH,
+        Some(Task::Recheck) => super::recheck::PATH,
         Some(Task::Traffic) => super::traffic_import::PATH,
         Some(Task::Sync) => super::sync::PATH,
         Some(Task::Redirects) => super::compare::redirects::PATH,
@@ -45,6 +46,7 @@ fn progress_bar(locale: Locale, progress: &Progress, is_analysing: bool) -> Mark
 
 fn results_of(context: &RequestContext, task: Task) -> String {
     match task {
+        Task::Recheck => "/findings".to_owned(),
         Task::Import => "/logs".to_owned(),
         Task::List => super::list::results(context, epeire_app::CrawlChoice::Latest),
         Task::Redirects => crate::params::link(

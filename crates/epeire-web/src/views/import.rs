@@ -77,7 +77,7 @@ fn request(context: &RequestContext, fields: &Params) -> Result<ImportRequest> {
     request.timezone = context.field(fields, "timezone", time_zone)?;
     let proxies = context.field(fields, "trusted-proxy", |list| list.split(',').map(network).collect())?;
     request.verification.trusted_proxy = proxies.unwrap_or_default();
-    request.verification.dns = fields.get("dns").is_none().then_some(Dns::Off);
+    request.verification.dns = matches!(fields.get("dns"), None | Some("false")).then_some(Dns::Off);
     Ok(request)
 }
 

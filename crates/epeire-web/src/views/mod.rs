@@ -15,6 +15,7 @@ pub mod logs;
 pub mod overview;
 pub mod pages;
 pub mod projects;
+pub mod recheck;
 pub mod report;
 pub mod rich_results;
 pub mod robots;

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use clap::Args;
+use epeire_app::rows::{BudgetReport, WasteRow};
 use epeire_audit::budget::{Budget, HitAccount, Waste, WasteKind, whole_percent};
 use epeire_audit::logs::GOOGLEBOT;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
@@ -14,19 +15,6 @@ use epeire_app::{CrawlChoice, Result};
 
 const SHOWN: usize = 10;
 const PAID_LATER_SHOWN: usize = 3;
-const COLUMNS: [&str; 11] = [
-    "kind",
-    "pattern",
-    "requests",
-    "percent",
-    "example",
-    "remedy",
-    "rules",
-    "hits",
-    "hit_percent",
-    "urls",
-    "is_waste",
-];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -40,45 +28,14 @@ pub fn run(context: &Context, Arguments { destination }: Arguments) -> Result {
     match destination.format(context)? {
         Format::Table => destination.write(|out| print(&budget, shown, out)),
         Format::Json => {
-            let object = |waste| COLUMNS.into_iter().map(String::from).zip(row(waste)).collect();
-            let waste: Vec<Value> = budget.waste.iter().map(object).map(Value::Object).collect();
-            let account = budget.account.as_ref();
-            let object = json!({
-                "requests": budget.requests,
-                "wasted_requests": budget.wasted(),
-                "hits": account.map(|account| account.hits),
-                "wasted_hits": account.map(|account| account.wasted),
-                "unverified_hits": account.map(|account| account.unverified),
-                "classes": account.map(|account| &account.classes),
-                "hosts": budget.hosts,
-                "waste": waste,
-                "segments": budget.segments,
-            });
-            destination.write(|out| Ok(writeln!(out, "{object}")?))
+            destination.write(|out| Ok(writeln!(out, "{}", json!(BudgetReport::of(&budget, text())))?))
         }
-        _ => {
-            let mut rows = Rows::named(context, &destination, &COLUMNS)?;
-            budget.waste.iter().try_for_each(|waste| rows.values(&json!(row(waste))))?;
-            rows.finish()
-        }
+        _ => Rows::write_all(
+            context,
+            &destination,
+            budget.waste.iter().map(|waste| WasteRow::of(waste, text())),
+        ),
     }
-}
-
-fn row(waste: &Waste) -> [Value; 11] {
-    let rules = Some(waste.rules().join("\n")).filter(|rules| !rules.is_empty());
-    [
-        json!(waste.kind),
-        json!(waste.pattern),
-        json!(waste.requests),
-        json!(waste.percent),
-        json!(waste.example),
-        json!(waste.remedy(text())),
-        json!(rules),
-        json!(waste.hits),
-        json!(waste.hit_percent),
-        json!(waste.urls),
-        json!(waste.is_waste),
-    ]
 }
 
 fn print(budget: &Budget, shown: usize, out: &mut impl Write) -> Result {

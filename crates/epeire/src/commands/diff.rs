@@ -28,13 +28,8 @@ pub fn run(context: &Context, arguments: Arguments) -> Result {
     let format = arguments.destination.format(context)?;
     let comparison = context.app.diff(arguments.request)?;
     context.tell_caveats(&comparison.caveats);
-    for side in [&comparison.old, &comparison.new].into_iter().filter(|side| !side.is_complete) {
-        context.note(&say!("diff-incomplete", side = side.name()));
-    }
+    context.note_all(comparison.remarks());
     comparison.other_settings().iter().for_each(|settings| tell(&text().say(settings)));
-    if comparison.is_hidden {
-        context.note(&say!("diff-hidden"));
-    }
     if format == Format::Table {
         return arguments.destination.write(|out| {
             writeln!(

@@ -1,7 +1,9 @@
 //! `epeire extract`.
 
 use clap::Args;
-use epeire_app::extract::{ExtractRequest, Extracted};
+use epeire_app::export::RowSink;
+use epeire_app::extract::ExtractRequest;
+use epeire_app::rows::{ExtractRow, Row, RowWriter};
 use epeire_app::{CrawlChoice, Result};
 use serde_json::json;
 
@@ -21,16 +23,17 @@ pub struct Arguments {
 pub fn run(context: &Context, Arguments { request, count, destination }: Arguments) -> Result {
     let extraction = request.compile()?;
     let snapshot = context.open(CrawlChoice::Latest)?;
-    let mut rows =
-        Rows::named(context, &destination, &["url", "pattern", if count { "count" } else { "value" }])?;
-    let totals = snapshot.extract(&extraction, |Extracted { url, pattern, values }| match count {
-        true => rows.values(&json!([url, pattern, values.len()])),
-        false => values.iter().try_for_each(|value| rows.values(&json!([url, pattern, value]))),
-    })?;
+    let mut rows = Rows::to(context, &destination)?;
+    let totals = if count {
+        rows.columns(&["url", "pattern", "count"])?;
+        snapshot.extract(&extraction, |found| {
+            rows.values(&json!([found.url, found.pattern, found.values.len()]))
+        })?
+    } else {
+        let mut writer = RowWriter::new(&mut rows, ExtractRow::columns())?;
+        snapshot.extract(&extraction, |found| ExtractRow::all(found).try_for_each(|row| writer.write(row)))?
+    };
     rows.finish()?;
-    if !snapshot.summary()?.is_complete() {
-        context.note(&say!("extract-incomplete"));
-    }
-    context.note(&say!("extract-total", count = totals.matched, total = totals.searched));
+    context.note_all(totals.remarks());
     Ok(())
 }

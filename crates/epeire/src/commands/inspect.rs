@@ -3,24 +3,22 @@
 use std::io::{self, Write};
 
 use epeire_app::Result;
-use epeire_app::audit::StoredFinding;
 use epeire_app::inspect::{InspectRequest, Inspected};
-use epeire_audit::inspection::{Inspection, Line};
-use epeire_model::Crawl;
+use epeire_app::rows::UrlInspection;
 use serde_json::{Value, json};
-use url::Url;
 
 use crate::context::Context;
 use crate::locale::text;
 use crate::output::{Format, Rows};
 
 pub fn run(context: &Context, request: InspectRequest) -> Result {
-    let Inspected { inspection, crawl, caveats, is_live } = context.app.inspect(request)?;
-    context.tell_caveats(&caveats);
-    print(context, &inspection, &crawl, is_live)
+    let inspected = context.app.inspect(request)?;
+    context.tell_caveats(&inspected.caveats);
+    print(context, &inspected)
 }
 
-fn print(context: &Context, inspection: &Inspection, crawl: &Crawl, is_live: bool) -> Result {
+fn print(context: &Context, inspected: &Inspected) -> Result {
+    let Inspected { inspection, crawl, is_live, .. } = inspected;
     let reason = &inspection.indexability.reason;
     let mut lines: Vec<(Value, String)> = inspection
         .lines
@@ -69,7 +67,9 @@ fn print(context: &Context, inspection: &Inspection, crawl: &Crawl, is_live: boo
             }
             Ok(())
         }
-        Format::Json | Format::Jsonl => Ok(writeln!(io::stdout(), "{}", as_json(inspection, is_live))?),
+        Format::Json | Format::Jsonl => {
+            Ok(writeln!(io::stdout(), "{}", json!(UrlInspection::of(inspected, text())))?)
+        }
         _ => {
             let mut rows = Rows::printed(context, &["url", "verdict", "chapter", "text"])?;
             let first = (json!("verdict"), text().describe("reason", reason));
@@ -79,36 +79,4 @@ fn print(context: &Context, inspection: &Inspection, crawl: &Crawl, is_live: boo
             rows.finish()
         }
     }
-}
-
-fn as_json(inspection: &Inspection, is_live: bool) -> Value {
-    let Inspection { url, indexability, stored, .. } = inspection;
-    let line = |(chapter, line): &(_, Line)| json!({ "chapter": chapter, "code": json!(line)["code"], "text": text().describe("story", line) });
-    let finding = |finding: &StoredFinding| json!({ "check": finding.check, "severity": finding.severity, "detail": finding.evidence(text()), "accepted": finding.accepted });
-    let path: Vec<&Url> = inspection
-        .lines
-        .iter()
-        .filter_map(|(_, line)| if let Line::Step { url } = line { Some(url) } else { None })
-        .collect();
-    json!({
-        "url": url,
-        "verdict": indexability.reason.verdict(),
-        "reason": text().describe("reason", &indexability.reason),
-        "status": stored.as_ref().and_then(|stored| stored.response.status),
-        "title": stored.as_ref().and_then(|stored| stored.facts.title.as_ref()),
-        "canonical": stored.as_ref().and_then(|stored| stored.facts.canonical()),
-        "live": is_live,
-        "depth": indexability.depth.filter(|_| !is_live),
-        "path": path,
-        "inlinks": Some(indexability.inlinks).filter(|_| !is_live),
-        "in_sitemap": indexability.in_sitemap.filter(|_| !is_live),
-        "clicks": inspection.traffic.clicks(),
-        "impressions": inspection.traffic.current.map(|figures| figures.impressions),
-        "google_status": inspection.traffic.google.as_ref().map(|google| google.status),
-        "queries": inspection.queries,
-        "findings": inspection.findings.iter().map(finding).collect::<Vec<_>>(),
-        "structured_data": inspection.structured_data,
-        "story": inspection.lines.iter().map(line).collect::<Vec<_>>(),
-        "advice": inspection.advice(text()),
-    })
 }

@@ -54,6 +54,7 @@ pub fn run(context: &Context, Arguments { request, server, options, destination 
         destination
             .write(|out| print(&redirects, if context.options.verbose > 0 { usize::MAX } else { SHOWN }, out))
     } else {
+        context.note(&text().say(&redirects.totals()));
         let mut rows = Rows::to(context, &destination)?;
         redirects.export(text(), &mut rows).and_then(|()| rows.finish())
     };

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
-use epeire_app::search::{RankedHit, SearchRequest, Standing, WORD_LIMIT, Why, WhyRequest};
-use epeire_app::{CrawlChoice, Error, Result};
+use epeire_app::rows::{SearchRow, WhyRow};
+use epeire_app::search::{RankedHit, SearchRequest, Why, WhyRequest};
+use epeire_app::{CrawlChoice, Result};
 use epeire_text::printable;
-use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
@@ -33,12 +33,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Result {
         page_size: if why.is_some() { 0 } else { arguments.limit },
         why: why.map(|url| WhyRequest { url, rivals: arguments.limit }),
     })?;
-    if results.is_cut {
-        context.note(&say!("search-cut", limit = WORD_LIMIT));
-    }
-    if let Some(suggestion) = &results.suggestion {
-        context.note(&say!("search-suggestion", query = suggestion));
-    }
+    context.note_all(results.remarks());
     if let Some(why) = &results.why {
         return explain(context, why);
     }
@@ -51,23 +46,7 @@ fn list(context: &Context, hits: &[RankedHit]) -> Result {
     if context.format() == Format::Table {
         return Ok(hits.iter().try_for_each(|hit| show(hit, &mut io::stdout().lock()))?);
     }
-    let mut rows = Rows::printed(
-        context,
-        &["rank", "url", "title", "snippet", "note", "highlighted", "missing", "score"],
-    )?;
-    for RankedHit { rank, hit } in hits {
-        rows.values(&json!([
-            rank,
-            hit.url,
-            hit.title,
-            hit.snippet.as_ref().ok().map(|snippet| &snippet.text),
-            hit.snippet.as_ref().err().map(|withheld| text().describe("withheld", withheld)),
-            hit.snippet.as_ref().ok().map(|snippet| snippet.marked("**", "**", str::to_owned)),
-            Some(hit.missing.join(", ")).filter(|words| !words.is_empty()),
-            rounded(hit.score),
-        ]))?;
-    }
-    rows.finish()
+    Rows::print(context, hits.iter().map(|hit| SearchRow::of(hit, text())))
 }
 
 fn show(RankedHit { rank, hit }: &RankedHit, out: &mut impl Write) -> io::Result<()> {
@@ -90,55 +69,16 @@ fn show(RankedHit { rank, hit }: &RankedHit, out: &mut impl Write) -> io::Result
     writeln!(out)
 }
 
-fn explain(context: &Context, Why { url, standing, hits }: &Why) -> Result {
-    let sentence = standing.explain(text());
-    let stage = match &standing {
-        Standing::Blocked { reason, .. } | Standing::NotIndexed { reason, .. } => json!(reason.verdict()),
-        _ => json!(standing)["code"].take(),
-    };
-    let mut rows = Vec::new();
-    for RankedHit { rank, hit } in hits {
-        let parts: Vec<String> = hit.parts.iter().map(|part| text().describe("part", part)).collect();
-        rows.push(vec![
-            json!(rank),
-            json!(hit.url),
-            json!(rounded(hit.score)),
-            json!(rounded(hit.pagerank)),
-            json!(parts.join(", ")),
-        ]);
+fn explain(context: &Context, why: &Why) -> Result {
+    let rows = WhyRow::all(why, text());
+    if context.format() != Format::Table {
+        context.note(&say!("search-not-google"));
+        return Rows::print(context, rows);
     }
-    let mut columns = vec!["rank", "url", "score", "pagerank", "found_in"];
-    if context.format() == Format::Table {
-        writeln!(io::stdout(), "{url}\n{sentence}\n")?;
-    } else {
-        if rows.is_empty() {
-            rows.push(vec![json!(null), json!(url), json!(null), json!(null), json!(null)]);
-        }
-        columns.extend(["stage", "reason"]);
-        let last = rows.len() - 1;
-        rows[..last].iter_mut().for_each(|row| row.extend([json!(null), json!(null)]));
-        rows[last].extend([stage, json!(sentence)]);
+    writeln!(io::stdout(), "{}\n{}\n", why.url, why.standing.explain(text()))?;
+    if !why.hits.is_empty() {
+        Rows::print_without(context, &["stage", "reason"], rows)?;
+        writeln!(io::stdout())?;
     }
-    if !rows.is_empty() {
-        let mut table = Rows::printed(context, &columns)?;
-        rows.into_iter().try_for_each(|row| table.values(&json!(row)))?;
-        table.finish()?;
-    }
-    match context.format() {
-        Format::Table => writeln!(
-            io::stdout(),
-            "{}{}",
-            if standing.rank().is_some() { "\n" } else { "" },
-            say!("search-not-google")
-        )
-        .map_err(Error::from),
-        _ => {
-            context.note(&say!("search-not-google"));
-            Ok(())
-        }
-    }
-}
-
-fn rounded(number: f32) -> f64 {
-    (f64::from(number) * 1000.0).round() / 1000.0
+    Ok(writeln!(io::stdout(), "{}", say!("search-not-google"))?)
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use epeire_app::crawl::CrawlSummary;
+use epeire_app::rows::Overview;
 use epeire_audit::{Note, Report, Summary, VerdictCount};
 use epeire_model::{Cell, Crawl, Reason, Verdict};
 use epeire_text::printable;
@@ -29,18 +30,7 @@ pub fn print(context: &Context, CrawlSummary { crawl, summary, report }: &CrawlS
             rows.finish()
         }
         Format::Json | Format::Jsonl => {
-            let object = json!({
-                "project": context.app.project_name(),
-                "start": crawl.plan.start,
-                "bot": crawl.plan.bot.name(),
-                "finished": summary.is_finished,
-                "complete": summary.is_complete(),
-                "alerts": text().localize(&report.alerts()),
-                "verdicts": summary.verdicts,
-                "notes": summary.remarks(text()),
-                "findings": report.sections.iter().map(audit::section_row).collect::<Vec<_>>(),
-                "segments": report.segments,
-            });
+            let object = json!(Overview::of(&context.app, crawl, summary, report));
             Ok(writeln!(io::stdout(), "{object}")?)
         }
     }

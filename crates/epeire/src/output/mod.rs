@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use epeire_app::export::RowSink;
 use epeire_app::files::NewFile;
+use epeire_app::rows::{Row, RowWriter};
 use epeire_model::Cell;
 use epeire_table::{Csv, Encoder, cell};
 pub use epeire_table::{Format, aligned as table};
@@ -122,6 +123,34 @@ impl Rows {
     pub fn print_all(context: &Context, columns: &[&str], mut values: impl Iterator<Item = Value>) -> Result {
         let mut rows = Rows::printed(context, columns)?;
         values.try_for_each(|row| rows.values(&row))?;
+        rows.finish()
+    }
+
+    pub fn write_all(
+        context: &Context,
+        destination: &Destination,
+        all: impl IntoIterator<Item = impl Row>,
+    ) -> Result {
+        let mut rows = Rows::to(context, destination)?;
+        epeire_app::rows::write_all(&mut rows, all)?;
+        rows.finish()
+    }
+
+    pub fn print(context: &Context, all: impl IntoIterator<Item = impl Row>) -> Result {
+        Rows::write_all(context, &Destination::default(), all)
+    }
+
+    /// On standard output, without some of their columns.
+    pub fn print_without<T: Row>(
+        context: &Context,
+        hidden: &[&str],
+        all: impl IntoIterator<Item = T>,
+    ) -> Result {
+        let mut columns = T::columns();
+        columns.retain(|name| !hidden.contains(&name.as_str()));
+        let mut rows = Rows::to(context, &Destination::default())?;
+        let mut writer = RowWriter::new(&mut rows, columns)?;
+        all.into_iter().try_for_each(|row| writer.write(row))?;
         rows.finish()
     }
 

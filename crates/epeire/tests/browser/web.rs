@@ -40,7 +40,7 @@ fn a_crawl_is_started_stopped_and_resumed_and_a_log_imported_with_no_terminal() 
     drive("jobs", &Ui::of(&user, ""), &[&site.url("/"), &user.path("access.log").to_string_lossy()]);
     assert_eq!(
         (user.rows("export crawls").len(), user.pages(&site).0.len(), user.rows("export hits").len()),
-        (1, 60, 1)
+        (2, 60, 1)
     );
 }
 

@@ -73,7 +73,7 @@ fn follow(text: &str) -> String {
                 assert_has(Ui::of(&user, "").get("/pages"), "/shop/sencha");
             }
             ("epeire", command) => printed += &user.run(command).exits(0).out,
-            (program, _) => assert!(["cargo", "npm"].contains(&program), "{line}"),
+            (program, _) => assert!(["cargo", "npm", "pipx"].contains(&program), "{line}"),
         }
     }
     printed
@@ -92,6 +92,10 @@ fn each_task_of_the_manual_gives_its_answer() {
         ("Use several machines", "requests"),
     ];
     let manual = read("docs/tasks.md");
+    let commands = |text: &str| {
+        text.lines().filter(|line| line.starts_with("    ")).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(commands(&read("docs/fr/tasks.md")), commands(&manual));
     let tasks: Vec<&str> = manual.split("\n## ").skip(1).collect();
     assert_eq!(tasks.len(), answers.len());
     std::thread::scope(|scope| {
@@ -106,5 +110,59 @@ fn each_task_of_the_manual_gives_its_answer() {
 fn the_commands_of_both_readmes_work() {
     for name in ["README.md", "README.fr.md"] {
         assert_has(follow(&read(name)), "/shop/sencha");
+    }
+}
+
+/// Each with its path.
+fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let files =
+        ["", "docs", "docs/fr"].into_iter().flat_map(|folder| std::fs::read_dir(root.join(folder)).unwrap());
+    let pages =
+        files.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref()));
+    pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+/// The other pages name sites that a test cannot stand in for, so their commands are only parsed.
+#[test]
+fn every_command_of_the_manual_has_flags_that_exist() {
+    let user = User::new();
+    let mut count = 0;
+    for (path, page) in pages_of_the_manual() {
+        for line in
+            page.lines().filter_map(|line| line.trim_start_matches([' ', '$']).strip_prefix("epeire "))
+        {
+            let Some(words) = shlex::split(line) else { continue };
+            let words = words.iter().take_while(|word| !word.starts_with(['|', '>', '<', '&', '\\']));
+            let command = shlex::try_join(words.map(String::as_str).chain(["--help"])).unwrap();
+            let ran = user.run(&command);
+            assert_eq!(ran.code, Some(0), "{}: {line}\n{}", path.display(), ran.err);
+            count += 1;
+        }
+    }
+    assert!(count > 100);
+}
+
+#[test]
+fn every_link_of_the_manual_leads_to_a_heading_that_exists() {
+    let links = regex::Regex::new(r"\]\(([^):#]*)(?:#([^)]+))?\)").unwrap();
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
+    };
+    for (path, page) in pages_of_the_manual() {
+        for link in links.captures_iter(&page) {
+            let target = if link[1].is_empty() { path.clone() } else { path.with_file_name(&link[1]) };
+            let has_heading = |wanted: regex::Match| {
+                let target = std::fs::read_to_string(&target).unwrap();
+                target.lines().any(|line| line.starts_with('#') && anchor(line) == wanted.as_str())
+            };
+            assert!(
+                target.exists() && link.get(2).is_none_or(has_heading),
+                "{}: {}",
+                path.display(),
+                &link[0]
+            );
+        }
     }
 }

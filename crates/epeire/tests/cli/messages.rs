@@ -96,6 +96,8 @@ fn every_code_has_a_message() {
         ("section", epeire_audit::logs::Section::VARIANTS),
         ("meaning", epeire_model::Verdict::VARIANTS),
         ("fleet", epeire_crawl::fleet::Event::VARIANTS),
+        ("recheck-state", epeire_app::recheck::State::VARIANTS),
+        ("doctor-subject", epeire_app::doctor::Subject::VARIANTS),
         ("caveat", epeire_app::Caveat::VARIANTS),
         ("family", &epeire_audit::FAMILIES.map(|family| family.id)),
         ("check", &checks),

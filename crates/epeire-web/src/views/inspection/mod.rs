@@ -60,6 +60,7 @@ pub fn view(context: &RequestContext) -> Result {
             div.line {
                 // A crawl only keeps http and https URLs.
                 a.button href=(inspection.url) rel="noopener noreferrer" target="_blank" { (say!(locale, "ui-open-page")) }
+                a.button href=(link(super::recheck::PATH, &[("urls", inspection.url.as_str())])) { (say!(locale, "ui-do-recheck")) }
                 a.button href=(link("/robots", &[("urls", inspection.url.as_str())])) { (say!(locale, "ui-test-robots")) }
                 a.button href=(link("/search", &[("q", query_for(&inspection)), ("why", inspection.url.as_str())])) { (say!(locale, "ui-try-search")) }
                 a.button href=(links::to(inspection.url.as_str())) { (say!(locale, "ui-inlinks")) }

@@ -1,5 +1,6 @@
 //! The state of the list of pages, as its address holds it.
 
+use epeire_app::filters::columns_named;
 use epeire_app::pages::{COLUMNS, Column, Selection};
 use url::Url;
 
@@ -7,7 +8,6 @@ use crate::context::RequestContext;
 use crate::reply::Result;
 use crate::views::filters;
 
-const USUAL_COLUMNS: [&str; 6] = ["url", "status", "verdict", "depth", "inlinks", "title"];
 /// Those that are not named after a column.
 pub const OTHER_FILTERS: [&str; 4] = ["q", "in", "check", "severity"];
 
@@ -40,24 +40,7 @@ pub fn columns(
         context.params.given().filter(|(name, _)| *name == "columns").flat_map(|(_, names)| names.split(','));
     let mut names: Vec<&str> = chosen.collect();
     if names.is_empty() {
-        let used = selection
-            .conditions
-            .iter()
-            .map(|condition| condition.column)
-            .chain(selection.sort)
-            .map(|column| column.name);
-        names.extend(
-            USUAL_COLUMNS
-                .into_iter()
-                .chain(site.traffic_columns()?)
-                .chain(site.knows_visits()?.then_some("googlebot_hits"))
-                .chain(used.filter(|&name| name != "role")),
-        );
+        names = site.usual_columns(selection)?;
     }
-    let mut columns = Vec::new();
-    for name in ["url"].into_iter().chain(names) {
-        let column = Column::named(name.trim()).ok_or_else(|| context.bad_value("columns", name))?;
-        columns.extend((!columns.contains(&column)).then_some(column));
-    }
-    Ok(columns)
+    columns_named(names).map_err(|name| context.bad_value("columns", name))
 }

@@ -7,17 +7,16 @@ mod set_aside;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
-use epeire_app::audit::StoredFinding;
 use epeire_app::audit::{Audit, AuditRequest};
+use epeire_app::rows::{FindingRow, Row, RowWriter};
 use epeire_app::settings::check_named;
 use epeire_app::{CrawlChoice, Result};
 use epeire_audit::Check;
-use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
 use crate::output::{Destination, Format, Rows, past_closed_pipe};
-pub use report::{print_alerts, print_briefly, print_clicks_at_stake, section_row};
+pub use report::{print_alerts, print_briefly, print_clicks_at_stake};
 
 // A gate must never pass because the command did something else.
 #[derive(Args)]
@@ -77,39 +76,11 @@ pub fn run(context: &Context, arguments: Arguments) -> Result {
 }
 
 fn write_rows(context: &Context, audit: &Audit, destination: &Destination) -> Result {
-    let columns = [
-        "check",
-        "severity",
-        "url",
-        "detail",
-        "cause",
-        "sources",
-        "source_count",
-        "weight",
-        "segment",
-        "clicks",
-    ];
-    let mut rows = Rows::named(context, destination, &columns)?;
-    audit.each_finding(|finding| {
-        let sources =
-            Some(audit.snapshot.sources_of(&finding)?.join(" ")).filter(|sources| !sources.is_empty());
-        let StoredFinding { check, severity, url, cause, source_count, weight, segment, .. } = &finding;
-        let weight = (f64::from(*weight) * 1000.0).round() / 1000.0;
-        rows.values(&json!([
-            check,
-            severity,
-            url,
-            finding.evidence(text()),
-            cause,
-            sources,
-            source_count,
-            weight,
-            segment,
-            finding.clicks
-        ]))
-    })?;
+    let mut rows = Rows::to(context, destination)?;
+    let mut writer = RowWriter::new(&mut rows, FindingRow::columns())?;
+    audit.each_finding(|finding| writer.write(FindingRow::of(finding, audit.snapshot)?))?;
     rows.finish()?;
-    report::set_aside_lines(&audit.report).iter().for_each(|line| context.note(line));
-    report::skipped_lines(audit).iter().for_each(|line| context.note(line));
+    context.note_all(audit.report.set_aside_lines());
+    context.note_all(audit.skipped_lines());
     Ok(())
 }

@@ -1,12 +1,11 @@
 //! An audit in words, for a person or for a CI system.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use epeire_audit::{Cause, Check, ClicksAtStake, Report, Section};
 use epeire_model::Severity;
 use epeire_text::printable;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
@@ -19,10 +18,6 @@ const CHECKS_IN_BRIEF: usize = 5;
 const CAUSES_SHOWN: usize = 3;
 const SOURCES_SHOWN: usize = 2;
 const SEGMENTS_SHOWN: usize = 10;
-
-pub fn section_row(section: &Section) -> Value {
-    json!({ "check": section.check, "severity": section.severity, "count": section.count, "example": section.causes[0].example.url })
-}
 
 fn heading(section: &Section) -> String {
     let severity = text().describe("severity", &section.severity);
@@ -99,27 +94,12 @@ pub fn print_briefly(report: &Report, out: &mut impl Write) -> io::Result<()> {
     if more > 0 {
         writeln!(out, "  {}", say!("audit-more-checks", count = more))?;
     }
-    set_aside_lines(report).iter().try_for_each(|line| writeln!(out, "{line}"))
-}
-
-/// What the totals leave out.
-pub(super) fn set_aside_lines(report: &Report) -> Vec<String> {
-    let count = report.accepted_count();
-    let accepted = (count > 0).then(|| say!("accepted-total", count = count));
-    accepted.into_iter().chain(report.by_design_summary().map(|summary| text().say(&summary))).collect()
+    report.set_aside_lines().iter().try_for_each(|line| writeln!(out, "{}", text().say(line)))
 }
 
 fn more_causes(section: &Section, shown: usize) -> Option<String> {
     let left = section.cause_count - section.causes.len().min(shown) as u64;
     (left > 0).then(|| say!("audit-more-causes", count = left))
-}
-
-pub(super) fn skipped_lines(audit: &Audit) -> Vec<String> {
-    let mut checks = BTreeMap::<String, Vec<&str>>::new();
-    for skipped in &audit.skipped {
-        checks.entry(text().describe("lack", &skipped.reason)).or_default().push(skipped.check);
-    }
-    checks.iter().map(|(reason, ids)| say!("audit-unevaluated", checks = ids, reason = reason)).collect()
 }
 
 fn cause_lines(audit: &Audit, cause: &Cause) -> Result<Vec<String>> {
@@ -155,7 +135,7 @@ pub(super) fn print(context: &Context, audit: &Audit, out: &mut impl Write) -> R
     audit.report.cms.iter().try_for_each(|cms| writeln!(out, "{}", say!("cms-recognised", cms = cms)))?;
     writeln!(out, "{}", totals(&audit.report))?;
     print_clicks_at_stake(audit.report.at_stake, out)?;
-    set_aside_lines(&audit.report).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    audit.report.set_aside_lines().iter().try_for_each(|line| writeln!(out, "{}", text().say(line)))?;
     audit.settings_in_force().iter().try_for_each(|setting| writeln!(out, "{}", text().say(setting)))?;
     if audit.known > 0 {
         writeln!(out, "{}", say!("audit-known", count = audit.known))?;
@@ -192,7 +172,7 @@ pub(super) fn print(context: &Context, audit: &Audit, out: &mut impl Write) -> R
     super::set_aside::print_accepted(audit, out)?;
     print_segments(&audit.report, out)?;
     writeln!(out)?;
-    skipped_lines(audit).iter().try_for_each(|line| writeln!(out, "- {line}"))?;
+    audit.skipped_lines().iter().try_for_each(|line| writeln!(out, "- {}", text().say(line)))?;
     writeln!(out, "\n{}", say!("audit-next"))?;
     Ok(())
 }

@@ -5,14 +5,13 @@ use std::io::{self, Write};
 use clap::Args;
 use epeire_app::accept::FindingChoice;
 use epeire_app::audit::Audit;
+use epeire_app::rows::{AcceptedRow, ByDesignRow};
 use epeire_app::settings::check_named;
 use epeire_app::{CrawlChoice, Result};
 use epeire_audit::Check;
 use epeire_text::Message;
-use serde_json::json;
 
 use crate::context::Context;
-use crate::locale::text;
 use crate::output::{Destination, Rows};
 
 #[derive(Args)]
@@ -50,29 +49,12 @@ impl AcceptArguments {
 }
 
 pub(super) fn write_accepted(context: &Context, audit: &Audit, destination: &Destination) -> Result {
-    let mut rows =
-        Rows::named(context, destination, &["check", "severity", "url", "note", "cause", "detail"])?;
-    for finding in audit.snapshot.accepted_findings()?.iter().filter(|finding| audit.request.wants(finding)) {
-        let detail = finding.evidence(text());
-        rows.values(&json!([
-            finding.check,
-            finding.severity,
-            finding.url,
-            finding.accepted,
-            finding.cause,
-            detail
-        ]))?;
-    }
-    rows.finish()
+    Rows::write_all(context, destination, AcceptedRow::all(audit)?)
 }
 
 pub(super) fn write_by_design(context: &Context, audit: &Audit, destination: &Destination) -> Result {
-    let mut rows = Rows::named(context, destination, &["url", "kind"])?;
-    for row in audit.snapshot.by_design_urls(None, 0)? {
-        let row = row?;
-        rows.values(&json!([row.url, row.kind]))?;
-    }
-    rows.finish()
+    let urls = audit.snapshot.by_design_urls(None, 0)?.collect::<Result<Vec<_>>>()?;
+    Rows::write_all(context, destination, urls.into_iter().map(ByDesignRow::from))
 }
 
 pub(super) fn print_accepted(audit: &Audit, out: &mut impl Write) -> io::Result<()> {

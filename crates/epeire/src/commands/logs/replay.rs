@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
+use epeire_app::input::read_draft;
 use epeire_app::logs::LogFilter;
-use epeire_audit::draft::HitChanges;
+use epeire_app::rows::ReplayRow;
 use serde_json::json;
 
 use crate::context::Context;
@@ -27,34 +28,17 @@ pub struct Arguments {
 pub fn run(context: &Context, arguments: Arguments) -> Result {
     let snapshot = context.with_caveats(context.app.open_logs()?)?;
     let crawl = snapshot.crawl_for_logs();
-    let bots = snapshot.replay_logs(&arguments.draft, &arguments.filter)?;
-    let row = |bot: &HitChanges| {
-        vec![
-            json!(bot.bot),
-            json!(bot.hits),
-            json!(bot.saved),
-            json!(crawl.map(|_| bot.lost_pages.len())),
-            json!(bot.lost_resources.len()),
-        ]
-    };
+    let bots = snapshot.replay_logs(&read_draft(&arguments.draft)?, &arguments.filter)?;
+    let rows = bots.iter().map(|bot| ReplayRow::of(bot, crawl.is_some()));
     if crawl.is_none() {
         context.note(&say!("logs-no-crawl"));
     }
     if arguments.destination.format(context)? != Format::Table {
-        let mut rows = Rows::named(
-            context,
-            &arguments.destination,
-            &["bot", "hits", "saved", "pages_lost", "resources_lost", "obeys", "lost"],
-        )?;
-        for bot in &bots {
-            let lost: Vec<&str> =
-                bot.lost_pages.iter().chain(&bot.lost_resources).map(String::as_str).collect();
-            rows.values(&json!([row(bot), vec![json!(bot.obeys), json!(lost.join(" "))]].concat()))?;
-        }
-        return rows.finish();
+        return Rows::write_all(context, &arguments.destination, rows);
     }
     arguments.destination.write(|out| {
-        table::print(&say!("replay-columns"), bots.iter().map(|bot| json!(row(bot))), out)?;
+        let line = |row: ReplayRow| json!([row.bot, row.hits, row.saved, row.pages_lost, row.resources_lost]);
+        table::print(&say!("replay-columns"), rows.map(line), out)?;
         let shown = if context.options.verbose > 0 { usize::MAX } else { SHOWN };
         for bot in &bots {
             if !bot.obeys {

@@ -12,6 +12,7 @@ use crate::locale::text;
 use crate::output::{Destination, Format, Rows, table};
 use epeire_app::Result;
 use epeire_app::logs::LogFilter;
+use epeire_app::rows::LogReportRow;
 
 const SHOWN: usize = 10;
 const DAYS_SHOWN: usize = 32;
@@ -33,16 +34,7 @@ pub fn run(context: &Context, arguments: Arguments) -> Result {
         crate::locale::tell(&say!("logs-foreign", count = report.foreign_hits));
     }
     if arguments.destination.format(context)? != Format::Table {
-        let mut rows = Rows::named(
-            context,
-            &arguments.destination,
-            &["section", "name", "kind", "hits", "percent", "pages", "visited"],
-        )?;
-        for Row { section, name, kind, hits, percent, pages } in &report.rows {
-            let (pages, visited) = pages.unzip();
-            rows.values(&json!([section, name, kind, hits, percent, pages, visited]))?;
-        }
-        return rows.finish();
+        return Rows::write_all(context, &arguments.destination, report.rows.iter().map(LogReportRow::from));
     }
     arguments
         .destination

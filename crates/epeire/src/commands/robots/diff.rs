@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use epeire_app::robots::{self, DiffRequest, RobotsDiff, answer, some_of};
+use epeire_app::robots::{self, DiffRequest, RobotsDiff, some_of};
+use epeire_app::rows::RobotsChangeRow;
 use epeire_app::{Error, Result};
 use epeire_audit::draft::ChangedUrl;
 use epeire_robots::{Bot, Change, Difference, Rule};
 use epeire_text::Message;
-use serde_json::json;
 
 use crate::context::Context;
 use crate::output::{Format, Rows, past_closed_pipe};
@@ -25,14 +25,13 @@ pub struct Arguments {
 }
 
 pub fn run(context: &Context, arguments: Arguments) -> Result {
-    let RobotsDiff { differences, crawled, caveats } = robots::diff(&context.app, &arguments.request)?;
-    context.tell_caveats(&caveats);
+    let diff = robots::diff(&context.app, &arguments.request)?;
+    let RobotsDiff { differences, crawled, caveats } = &diff;
+    context.tell_caveats(caveats);
     past_closed_pipe(match context.format() {
-        Format::Table => {
-            print_for_people(context, &differences, crawled.as_deref(), &mut io::stdout().lock())
-                .map_err(Error::from)
-        }
-        _ => print_rows(context, &differences, &crawled.unwrap_or_default()),
+        Format::Table => print_for_people(context, differences, crawled.as_deref(), &mut io::stdout().lock())
+            .map_err(Error::from),
+        _ => Rows::print(context, RobotsChangeRow::all(&diff)),
     })?;
     match (differences.is_empty(), differences.iter().any(|difference| !difference.changes.is_empty())) {
         (false, is_sure) if arguments.fail_on.is_some() => {
@@ -40,60 +39,6 @@ pub fn run(context: &Context, arguments: Arguments) -> Result {
         }
         _ => Ok(()),
     }
-}
-
-fn print_rows(context: &Context, differences: &[Difference], crawled: &[Vec<ChangedUrl>]) -> Result {
-    let columns = [
-        "bot",
-        "example",
-        "before",
-        "after",
-        "line_before",
-        "rule_before",
-        "line_after",
-        "rule_after",
-        "url",
-        "role",
-    ];
-    let mut rows = Rows::printed(context, &columns)?;
-    let row =
-        |bot: &Bot, example: &str, opens: bool, rules: [&Option<Rule>; 2], crawled: Option<&ChangedUrl>| {
-            let [old, new] = rules.map(|rule| rule.as_ref().map(|rule| (rule.line(), rule.text())).unzip());
-            let (url, role) = crawled.map(|crawled| (&crawled.url, crawled.role())).unzip();
-            json!([bot.name(), example, answer(!opens), answer(opens), old.0, old.1, new.0, new.1, url, role])
-        };
-    for (index, difference) in differences.iter().enumerate() {
-        for bot in &difference.bots {
-            for Change { example, opens, before, after, .. } in &difference.changes {
-                rows.values(&row(bot, example, *opens, [before, after], None))?;
-            }
-            if !difference.is_proved {
-                rows.values(&json!([
-                    bot.name(),
-                    null,
-                    "not proved",
-                    "not proved",
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null
-                ]))?;
-            }
-        }
-        for crawled in crawled.get(index).into_iter().flatten() {
-            let path = crawled.path();
-            rows.values(&row(
-                &difference.bots[0],
-                path,
-                crawled.opens,
-                [&crawled.before, &crawled.after],
-                Some(crawled),
-            ))?;
-        }
-    }
-    rows.finish()
 }
 
 pub fn bots_of(difference: &Difference) -> Message {

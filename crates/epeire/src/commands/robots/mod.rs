@@ -8,9 +8,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use epeire_app::files::{is_standard_stream, replace_file};
-use epeire_app::robots::{self, BotAccess, GenerateRequest, TestRequest, TestedUrl};
+use epeire_app::robots::{self, GenerateRequest, TestRequest};
+use epeire_app::rows::{BotAccessRow, LiveAccessRow};
 use epeire_app::{Error, Result};
-use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
@@ -51,9 +51,7 @@ pub fn run(context: &Context, command: Command) -> Result {
 
 fn test(context: &Context, request: TestRequest) -> Result {
     let test = robots::test(&context.app, request)?;
-    let rows =
-        test.urls.iter().map(|TestedUrl { url, allowed, line, rule }| json!([url, allowed, line, rule]));
-    past_closed_pipe(Rows::print_all(context, &["url", "allowed", "line", "rule"], rows))?;
+    past_closed_pipe(Rows::print(context, &test.urls))?;
     test.gate()
 }
 
@@ -67,33 +65,12 @@ fn generate(context: &Context, GenerateArguments { request, output, force }: Gen
 }
 
 fn bots(context: &Context, source: &str, is_live: bool) -> Result {
-    const COLUMNS: [&str; 8] = ["bot", "purpose", "access", "group", "line", "note", "status", "contradicts"];
     let test = is_live.then(|| robots::test_firewall(&context.app, source)).transpose()?;
-    let width = if is_live { COLUMNS.len() } else { COLUMNS.len() - 2 };
-    let row = |BotAccess { bot, access, group, line, note }| {
-        let answer = test.iter().flat_map(|test| &test.bots).find(|answer| answer.bot == bot.name());
-        let refusal = answer
-            .filter(|answer| answer.contradicts == Some(true))
-            .map(|answer| message!("firewall-contradicts", refusal = answer.refusal));
-        let status = answer.and_then(|answer| answer.status);
-        let contradicts = answer.and_then(|answer| answer.contradicts);
-        let row = json!([
-            bot.name(),
-            bot.purpose(),
-            access,
-            group,
-            line,
-            text().localize(&refusal.or(note)),
-            status,
-            contradicts
-        ]);
-        row.as_array().into_iter().flatten().take(width).cloned().collect()
+    let all = robots::access_of_bots(&context.app, source)?.into_iter();
+    let Some(test) = test else {
+        return Rows::print(context, all.map(|access| BotAccessRow::of(access, text())));
     };
-    Rows::print_all(
-        context,
-        &COLUMNS[..width],
-        robots::access_of_bots(&context.app, source)?.into_iter().map(row),
-    )?;
-    test.iter().for_each(|test| crate::locale::tell(&text().say(&test.conclusion())));
+    Rows::print(context, all.map(|access| LiveAccessRow::of(access, &test, text())))?;
+    crate::locale::tell(&text().say(&test.conclusion()));
     Ok(())
 }

@@ -3,40 +3,17 @@
 use std::io::{self, Write};
 
 use epeire_app::Result;
-use epeire_app::traffic::{ListedImport, TrafficImportRequest};
-use serde_json::{Value, json};
+use epeire_app::rows::TrafficImportRow;
+use epeire_app::traffic::TrafficImportRequest;
 
 use crate::context::Context;
 use crate::locale::text;
 use crate::output::{Format, Rows, quoted};
 
-const COLUMNS: [&str; 12] = [
-    "id", "kind", "source", "first", "last", "pages", "queries", "complete", "in_use", "filters", "status",
-    "file",
-];
-
-fn row(listed: &ListedImport) -> Value {
-    let description = &listed.import.description;
-    json!([
-        listed.import.id,
-        description.kind,
-        description.source,
-        description.period.map(|period| period.first),
-        description.period.map(|period| period.last),
-        listed.page_rows(),
-        listed.query_rows(),
-        description.is_complete && listed.import.is_finished,
-        listed.in_use,
-        listed.filters(),
-        description.status,
-        description.name,
-    ])
-}
-
 pub fn import(context: &Context, request: &TrafficImportRequest) -> Result {
     let imported = context.app.import_traffic(request)?;
     if context.format() != Format::Table {
-        Rows::print_all(context, &COLUMNS, imported.files.iter().map(|file| row(&file.import)))?;
+        Rows::print(context, imported.files.iter().map(|file| TrafficImportRow::from(&file.import)))?;
         return imported.outcome();
     }
     let out = &mut io::stdout().lock();
@@ -55,7 +32,7 @@ pub fn list(context: &Context) -> Result {
         context.note(&say!("traffic-no-imports"));
         return Ok(());
     }
-    Rows::print_all(context, &COLUMNS, imports.iter().map(row))
+    Rows::print(context, imports.iter().map(TrafficImportRow::from))
 }
 
 pub fn remove(context: &Context, ids: &[u32]) -> Result {

@@ -3,12 +3,10 @@
 use std::io::Write;
 
 use clap::Args;
-use epeire_app::pages::Column;
+use epeire_app::Result;
 use epeire_app::traffic::{TrafficReport, TrafficReportRequest};
-use epeire_app::{CrawlChoice, Error, Result};
 use epeire_audit::funnel::{Funnel, StepCount};
 use epeire_model::traffic::Figures;
-use epeire_text::message;
 use serde_json::{Value, json};
 
 use crate::commands::audit::print_clicks_at_stake;
@@ -17,8 +15,6 @@ use crate::locale::text;
 use crate::output::{Destination, Format, Rows, table};
 
 const SHOWN: usize = 10;
-const STEP_COLUMNS: [&str; 7] =
-    ["url", "verdict", "segment", "googlebot_hits", "google_status", "impressions", "clicks"];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -29,15 +25,10 @@ pub struct Arguments {
 }
 
 pub fn run(context: &Context, Arguments { request, destination }: Arguments) -> Result {
-    let snapshot = context.with_caveats(context.app.open(CrawlChoice::Site)?)?;
-    if !snapshot.has_traffic()? {
-        return Err(Error::Failed(message!("lack-no-traffic")));
-    }
+    let snapshot = context.with_caveats(context.app.open_traffic()?)?;
     if let Some(step) = request.step {
-        let (pages, selection) = snapshot.step_pages(step, &request)?;
-        let columns: Vec<&Column> = STEP_COLUMNS.into_iter().filter_map(Column::named).collect();
         let mut rows = Rows::to(context, &destination)?;
-        pages.export(&selection, &columns, &mut rows)?;
+        snapshot.export_step(step, &request, &mut rows)?;
         return rows.finish();
     }
     let report = snapshot.traffic_report()?;

@@ -31,6 +31,12 @@ await inWindow({}, async (page) => {
   await page.getByRole("link", { name: "See the results" }).click();
   assert.match(await page.innerText(".funnel"), /Crawled\s+60/);
 
+  await page.goto("/url?u=/1");
+  await page.getByRole("link", { name: "Recheck", exact: true }).click();
+  await page.getByRole("button", { name: "Recheck" }).click();
+  await page.getByText("Still there", { exact: true }).first().waitFor();
+  await assertUsable(page);
+
   await page.getByRole("link", { name: "Import logs" }).click();
   await page.getByLabel("Log files").setInputFiles(log);
   await page.getByLabel("by DNS").uncheck();

@@ -69,13 +69,22 @@ fn every_check_has_a_case_in_which_it_fires() {
 
 #[test]
 fn the_manual_lists_every_check() {
-    let text = Language::En.text();
-    let mut page = String::from(
-        "# Checks\n\nGenerated from the code. [The audit](audit.md) says how to run, tune and mute them.\n",
-    );
+    let opening =
+        "# Checks\n\nGenerated from the code. [The audit](audit.md) says how to run, tune and mute them.\n";
+    let columns = "Check | Severity | Why it matters | How to fix it | Basis";
+    assert_generated("checks.md", &list_of_checks(Language::En, opening, columns));
+    let opening = "# Contrôles\n\nCette page est générée à partir du code. Le [guide](tasks.md) montre comment mener un audit, et le \
+                   [glossaire](glossary.md) définit les termes.\n";
+    let columns = "Contrôle | Gravité | Pourquoi c’est important | Comment corriger | Fondement";
+    assert_generated("fr/checks.md", &list_of_checks(Language::Fr, opening, columns));
+}
+
+fn list_of_checks(language: Language, opening: &str, columns: &str) -> String {
+    let text = language.text();
+    let mut page = opening.to_owned();
     for family in FAMILIES {
         page += &format!(
-            "\n## {}\n\n| Check | Severity | Why it matters | How to fix it | Basis |\n|---|---|---|---|---|\n",
+            "\n## {}\n\n| {columns} |\n|---|---|---|---|---|\n",
             text.describe("family", &family.id)
         );
         for check in family.checks {
@@ -91,9 +100,9 @@ fn the_manual_lists_every_check() {
             page += &format!(
                 "| `{}`: {title} | {} | {impact} | {remedy} | {basis} |\n",
                 check.id,
-                <&str>::from(check.severity)
+                text.describe("severity", &check.severity)
             );
         }
     }
-    assert_generated("checks.md", &page);
+    page
 }

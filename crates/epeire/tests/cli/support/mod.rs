@@ -3,7 +3,7 @@ pub mod audit;
 pub mod nats;
 pub mod nginx;
 mod site;
-mod ui;
+pub mod ui;
 mod user;
 
 use std::io::Write;

@@ -133,3 +133,12 @@ fn a_crawl_waits_for_the_only_worker_that_may_reach_its_site() {
     crawl.exits(0);
     assert_eq!(rows(&user), local_rows(&site));
 }
+
+#[test]
+fn no_secret_goes_through_a_broker_that_anyone_may_join() {
+    let site = tree(1, 0);
+    let broker = Nats::new();
+    // Not a loopback address, though Linux takes it to this machine.
+    let options = format!("--nats 0.0.0.0:{} --cookie session=hush", broker.port);
+    assert_has(User::new().crawl(&site, &options).exits(3).err, "could join as a worker");
+}

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use epeire_app::rows::LintRow;
 use epeire_robots::Severity;
 use epeire_text::printable;
-use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
@@ -22,23 +22,15 @@ pub(super) fn print(context: &Context, linted: &LintedFile, gate: Severity) -> R
         Format::Junit => {
             Ok(junit::write("epeire robots lint", &cases(linted, gate), &mut io::stdout().lock())?)
         }
-        _ => {
-            let mut rows =
-                Rows::printed(context, &["line", "code", "severity", "message", "mend", "replacement"])?;
-            for LintMessage { line, code, severity, message, advice, replacement } in &linted.messages {
-                // A cell of a spreadsheet is kept to one line.
-                let separator = if context.format() == Format::Csv { " ⏎ " } else { "\n" };
-                let replacement = replacement.as_ref().map(|lines| lines.replace('\n', separator));
-                rows.values(&json!([
-                    line,
-                    code,
-                    <&str>::from(severity),
-                    text().say(message),
-                    text().localize(advice),
-                    replacement
-                ]))?;
-            }
-            rows.finish()
+        format => {
+            // A cell of a spreadsheet is kept to one line.
+            let separator = if format == Format::Csv { " ⏎ " } else { "\n" };
+            let row = |lint| {
+                let mut row = LintRow::of(lint, text());
+                row.replacement = row.replacement.map(|lines| lines.replace('\n', separator));
+                row
+            };
+            Rows::print(context, linted.messages.iter().map(row))
         }
     }
 }

@@ -1,15 +1,14 @@
 //! `epeire bots`.
 
-mod list;
-
 use clap::Subcommand;
 use epeire_app::Result;
 use epeire_app::bots::{UpdateRequest, UpdatedList, VerifiedAddress, VerifyRequest};
+use epeire_app::rows::BotRow;
 use serde_json::json;
 
 use crate::context::Context;
 use crate::locale::text;
-use crate::output::Rows;
+use crate::output::{Format, Rows};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -20,10 +19,16 @@ pub enum Command {
 
 pub fn run(context: &Context, command: Command) -> Result {
     match command {
-        Command::List => list::run(context),
+        Command::List => list(context),
         Command::Update(request) => update(context, request),
         Command::Verify(request) => verify(context, &request),
     }
+}
+
+fn list(context: &Context) -> Result {
+    // The addresses would not fit a terminal.
+    let hidden: &[&str] = if context.format() == Format::Table { &["reverse_dns", "ranges"] } else { &[] };
+    Rows::print_without(context, hidden, context.app.catalogue()?.bots().iter().map(BotRow::from))
 }
 
 fn update(context: &Context, request: UpdateRequest) -> Result {

@@ -1,0 +1,129 @@
+//! `epeire recheck`: a few URLs, fetched again after a fix.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::support::audit::{anchors, site_with, sound, sound_markup};
+use crate::support::*;
+
+/// `answer` is told whether the site has been fixed.
+fn fixable(
+    linked: &str,
+    answer: impl Fn(&Request, bool) -> Option<Reply> + Send + Sync + 'static,
+) -> (Site, Box<dyn Fn()>) {
+    let is_fixed = Arc::new(AtomicBool::new(false));
+    let seen = Arc::clone(&is_fixed);
+    (
+        site_with(linked, move |request| answer(request, seen.load(Ordering::Relaxed))),
+        Box::new(move || is_fixed.store(true, Ordering::Relaxed)),
+    )
+}
+
+fn untitled(name: &str) -> Reply {
+    Reply::html(sound_markup(name, "", "").replace("title>", "x>"))
+}
+
+fn states(user: &User, site: &Site, urls: &str) -> Vec<String> {
+    let line = |row: &Value| {
+        ["state", "check", "url"].map(|name| row[name].as_str().unwrap()).join(" ").replace(&site.url(""), "")
+    };
+    user.rows(&format!("recheck {urls}")).iter().map(line).collect()
+}
+
+#[test]
+fn a_fix_is_seen_with_no_other_page_fetched_and_the_audit_follows() {
+    let (site, fix) = fixable("/a /b /c /d", |request, is_fixed| match request.path.as_str() {
+        "/a" if !is_fixed => Some(untitled("/a")),
+        "/b" | "/d" => Some(untitled(&request.path)),
+        "/c" if is_fixed => Some(untitled("/c")),
+        _ => None,
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    let counts = || ["/", "/d"].map(|path| site.count(path));
+    let before = counts();
+    fix();
+    let own =
+        |states: Vec<String>| states.into_iter().filter(|line| line.contains("title")).collect::<Vec<_>>();
+    assert_eq!(
+        own(states(&user, &site, "/a /b /c")),
+        ["new title-missing /c", "remains title-missing /b", "gone title-missing /a"]
+    );
+    assert_eq!(counts(), before);
+    audit::Findings::stored(&user, &site).flag(&[("title-missing", "/b /c /d")]);
+    assert_has(user.run("audit").exits(0).out, "recheck of 3 URLs");
+
+    assert_has(user.run("recheck /a --lang fr").exits(0).out, "Disparu (");
+    assert_eq!(user.rows("export crawls").len(), 2);
+    user.crawl(&site, "").exits(0);
+    assert!(!user.run("audit").exits(0).out.contains("recheck of"));
+}
+
+#[test]
+fn a_broken_link_is_fixed_at_either_end() {
+    let (site, fix) = fixable("/a /b", |request, is_fixed| match request.path.as_str() {
+        "/a" if !is_fixed => Some(sound("/a", "", &anchors("/dropped"))),
+        "/b" => Some(sound("/b", "", &anchors("/restored"))),
+        "/restored" if is_fixed => Some(sound("/restored", "", "")),
+        _ => None,
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    assert_eq!(states(&user, &site, "/b"), ["remains broken-link /restored"]);
+    fix();
+    assert_eq!(states(&user, &site, "/dropped"), ["gone broken-link /dropped"]);
+    assert_eq!(states(&user, &site, "/b"), ["gone broken-link /restored"]);
+}
+
+#[test]
+fn what_was_not_fetched_again_is_not_gone() {
+    let pages: String = (0..14).map(|number| format!("/p{number} ")).collect();
+    let (site, fix) = fixable(&format!("{pages} /twin-a /twin-b /blocked /hidden"), |request, is_fixed| {
+        match request.path.as_str() {
+            path if path.starts_with("/p") && !is_fixed => Some(sound(path, "", &anchors("/dead"))),
+            "/twin-a" | "/twin-b" => Some(sound("twin", "", "")),
+            "/hidden" if is_fixed => Some(untitled("/hidden").header("X-Robots-Tag", "noindex")),
+            "/hidden" => Some(untitled("/hidden")),
+            "/blocked" => Some(untitled("/blocked")),
+            "/robots.txt" if is_fixed => Some(Reply::text("User-agent: *\nDisallow: /blocked\n")),
+            _ => None,
+        }
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    fix();
+    assert_eq!(states(&user, &site, "/dead"), ["reduced broken-link /dead"]);
+    assert_has(states(&user, &site, "/twin-a").join("\n"), "remains duplicate-content");
+    assert_has(states(&user, &site, "/hidden").join("\n"), "not-checked title-missing");
+    let blocked = states(&user, &site, "/blocked").join("\n");
+    assert!(blocked.contains("not-checked title-missing") && !blocked.contains("gone"), "{blocked}");
+}
+
+#[test]
+fn a_recheck_that_cannot_see_the_site_changes_nothing() {
+    let (site, break_it) = fixable("/a", |request, is_down| match request.header("authorization") {
+        _ if is_down => Some(Reply::status(503)),
+        None => Some(Reply::status(401)),
+        Some(_) => None,
+    });
+    let user = User::new();
+    user.crawl(&site, "--basic-auth me:secret").exits(0);
+    assert_has(user.run("recheck /a").exits(2).err, "password");
+    assert_has(user.run("recheck /aa --basic-auth me:secret").exits(2).err, "nearest URL");
+    break_it();
+    assert_has(user.run("recheck /a --basic-auth me:secret").exits(3).err, "the audit is unchanged");
+    assert_eq!(user.rows("export crawls").len(), 1);
+}
+
+#[test]
+fn a_crawl_that_met_a_limit_is_rechecked_and_then_extended() {
+    let site = tree(30, 0);
+    let user = User::new();
+    user.crawl(&site, "--max-pages 10").exits(0);
+    let fetched = || user.rows("sql 'select url from pages where status = 200 order by 1'");
+    let before = fetched();
+    user.run("recheck /").exits(0);
+    assert_eq!(fetched(), before);
+    user.run("crawl --resume --max-pages 100").exits(0);
+    assert_eq!(fetched().len(), 30);
+}
