@@ -7,7 +7,7 @@ use url::Url;
 use crate::sql::{Json, RowExt};
 use crate::{Result, Store, Writer};
 
-/// An HTML page that answered 200 in this very crawl.
+/// An HTML page that answered 200, in this crawl or in the one that it was carried from.
 #[derive(Debug)]
 pub struct Fetch {
     pub id: UrlId,
@@ -29,7 +29,7 @@ impl Store {
         let sql = "SELECT r.url, u.url, ifnull(first_byte_ms, 0), cut,
                 instr(char(10) || headers, char(10) || 'etag:') OR instr(char(10) || headers, char(10) || 'last-modified:'), source = 1
             FROM responses r JOIN frontier USING (crawl, url) JOIN urls u ON u.id = r.url
-            WHERE crawl = ? AND status = 200 AND media = ? AND flags & ? AND source < 2 AND failure IS NULL";
+            WHERE crawl = ? AND status = 200 AND media = ? AND flags & ? AND failure IS NULL";
         self.each(sql, params![crawl, epeire_page::Media::Html as u8, ReachFlags::PAGE], |row| {
             let (id, url, first_byte_ms, is_cut, has_validator, was_revalidated) = row.try_into()?;
             visit(Fetch { id, url, first_byte_ms, is_cut, has_validator, was_revalidated });

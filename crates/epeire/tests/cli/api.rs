@@ -95,7 +95,7 @@ fn each_operation_gives_the_json_of_its_command() {
         ))
     );
     assert_eq!(
-        get(&ui, "links?filter=status>=400&limit=10000").as_array().unwrap().len(),
+        get(&ui, "links?filter=status%3E=400&limit=10000").as_array().unwrap().len(),
         user.rows("sql 'select 1 from links where status >= 400'").len()
     );
     assert_has(&get(&ui, "sql/schema")[0]["columns"], "verdict");

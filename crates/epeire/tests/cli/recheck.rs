@@ -69,7 +69,9 @@ fn a_broken_link_is_fixed_at_either_end() {
     });
     let user = User::new();
     user.crawl(&site, "").exits(0);
+    let findings = user.rows("export findings");
     assert_eq!(states(&user, &site, "/b"), ["remains broken-link /restored"]);
+    assert_eq!(user.rows("export findings"), findings);
     fix();
     assert_eq!(states(&user, &site, "/dropped"), ["gone broken-link /dropped"]);
     assert_eq!(states(&user, &site, "/b"), ["gone broken-link /restored"]);
