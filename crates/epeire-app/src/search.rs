@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use epeire_search::pdf::Extractor;
 use epeire_search::{Index, Query, Results};
+use epeire_store::DerivedKind;
 use serde::Serialize;
 use url::Url;
 
@@ -106,10 +107,12 @@ impl Snapshot {
         let pdf = Extractor { program, argument: PDF_COMMAND };
         let mut progress =
             |done, total| observer.event(Event::Progress { step: Step::Indexing, done, total });
-        let index = self
-            .derived
-            .index
-            .get(|| Index::of(self.project.folder(), &self.store, crawl, &pdf, &mut progress));
+        let index = self.derived.index.get(|| {
+            if DerivedKind::SearchIndex.is_being_built(self.project.folder()) {
+                self.app.note(message!("search-index-elsewhere"));
+            }
+            Index::of(self.project.folder(), &self.store, crawl, &pdf, &mut progress)
+        });
         observer.event(Event::StepEnded);
         index
     }

@@ -19,6 +19,11 @@ pub enum DerivedKind {
 impl DerivedKind {
     const ALL: [DerivedKind; 2] = [DerivedKind::PagesCache, DerivedKind::SearchIndex];
 
+    pub fn is_being_built(self, project: &Path) -> bool {
+        let lock = File::open(project.join(self.folder()).join(LOCK));
+        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+    }
+
     /// In the project. It holds a lock, and one folder for each crawl.
     fn folder(self) -> &'static str {
         match self {

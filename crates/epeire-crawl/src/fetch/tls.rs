@@ -48,8 +48,12 @@ impl Verifier {
         let trusted =
             network.ca_certificates.as_deref().map(read_certificates).transpose()?.unwrap_or_default();
         let provider = Arc::new(provider());
-        let system = rustls_platform_verifier::Verifier::new_with_extra_roots(trusted.clone(), provider)
-            .map_err(|error| SetupError::Client { failure: Failure::Tls { detail: error.to_string() } })?;
+        // On Windows, extra roots take a second certificate engine, even when there are none.
+        let system = match trusted.is_empty() {
+            true => rustls_platform_verifier::Verifier::new(provider),
+            false => rustls_platform_verifier::Verifier::new_with_extra_roots(trusted.clone(), provider),
+        };
+        let system = system.map_err(|error| SetupError::Client { failure: Failure::Tls { detail: error.to_string() } })?;
         Ok(Arc::new(Verifier { system, trusted, is_insecure: network.is_insecure, seen: Mutex::default() }))
     }
 

@@ -1,6 +1,7 @@
 ## Results
 
 search-indexing = Building the search index for this crawl…
+search-index-elsewhere = Another Epeire process is building the search index. Waiting for it…
 search-total = { $total ->
         [0] No result
         [one] 1 result

@@ -1,6 +1,7 @@
 ## Results
 
 search-indexing = Construction de l’index de recherche de cette exploration…
+search-index-elsewhere = Un autre processus Epeire construit l’index de recherche. Attente de la fin de cette opération…
 search-total = { $total ->
         [0] Aucun résultat
         [one] 1 résultat

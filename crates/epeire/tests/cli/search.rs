@@ -336,3 +336,15 @@ fn an_updated_index_answers_as_a_new_one_does() {
         }
     }
 }
+
+#[test]
+fn a_search_says_when_it_waits_for_another_process() {
+    let user = User::new();
+    user.crawl(&tree(3, 0), "-p p.epeire").exits(0);
+    user.write("p.epeire/index/lock", "");
+    let lock = std::fs::File::open(user.path("p.epeire/index/lock")).unwrap();
+    lock.lock().unwrap();
+    let search = crate::support::nats::Running::of(&user, "search tea").once_it_says("Waiting for it");
+    drop(lock);
+    search.once_it_says("Building");
+}
