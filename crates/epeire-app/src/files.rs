@@ -123,7 +123,9 @@ impl Target {
         let real_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let earlier = real_path.symlink_metadata().ok();
         // `/dev/stdout` may lead to a file that the shell holds open.
-        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) || path.starts_with("/dev") {
+        let is_a_device =
+            path.starts_with("/dev") || (cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("nul"));
+        if is_a_device || earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
             return File::create(path).map(Target::InPlace);
         }
         if earlier.is_some() {

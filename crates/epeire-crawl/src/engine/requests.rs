@@ -139,7 +139,13 @@ impl Engine<'_> {
         }
     }
 
-    pub(super) fn depart(&mut self, host: HostId, source: Option<assets::Source>, now: Instant, lease: Duration) {
+    pub(super) fn depart(
+        &mut self,
+        host: HostId,
+        source: Option<assets::Source>,
+        now: Instant,
+        lease: Duration,
+    ) {
         self.scheduler.departed(host, now, lease);
         source.into_iter().for_each(|source| self.assets.note_departure(source));
     }

@@ -53,7 +53,8 @@ impl Verifier {
             true => rustls_platform_verifier::Verifier::new(provider),
             false => rustls_platform_verifier::Verifier::new_with_extra_roots(trusted.clone(), provider),
         };
-        let system = system.map_err(|error| SetupError::Client { failure: Failure::Tls { detail: error.to_string() } })?;
+        let system = system
+            .map_err(|error| SetupError::Client { failure: Failure::Tls { detail: error.to_string() } })?;
         Ok(Arc::new(Verifier { system, trusted, is_insecure: network.is_insecure, seen: Mutex::default() }))
     }
 
