@@ -103,8 +103,7 @@ fn browser(options: &ChromeOptions) -> Finding {
 
 fn ranges(request: &DoctorRequest) -> Finding {
     let folder = request.ranges.clone().or_else(usual_ranges_folder).unwrap_or_default();
-    let today = jiff::Timestamp::now().as_second() / 86_400;
-    match Ranges::read(&folder).unwrap_or_default().count_and_outdated(today) {
+    match Ranges::read(&folder).unwrap_or_default().count_and_outdated(epeire_logs::today()) {
         (0, _) => Err(message!("doctor-no-ranges")),
         (count, 0) => Ok(message!("doctor-ranges", count = count, path = folder.to_string_lossy())),
         (count, outdated) => Err(message!("doctor-old-ranges", count = count, outdated = outdated)),

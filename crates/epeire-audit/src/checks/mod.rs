@@ -1,5 +1,4 @@
-//! The audit's checks. To add one: give it a variant of `Evidence`, write its function, list it in its family's
-//! `CHECKS`, give it its four messages in `checks.ftl`, and add its case to `tests/`.
+//! The audit's checks. CONTRIBUTING.md shows how to add one.
 
 mod budget;
 mod by_design;
