@@ -228,6 +228,8 @@ pub struct Recheck {
     pub named: Vec<Url>,
     /// Those, and the URLs on which their findings depend.
     pub to_fetch: Vec<epeire_model::UrlId>,
+    /// How many URLs that the last crawl lacks may be fetched on the way.
+    pub new_url_limit: u64,
 }
 
 impl Settings {

@@ -181,7 +181,7 @@ impl Tool {
         if operation.name == RECHECK {
             operation.call(service, arguments.clone())?;
             arguments.retain(|name, _| ["project", "lang"].contains(&name.as_str()));
-            operation = self::operation(if ends_well_in_time(service) { "recheck" } else { "job" });
+            operation = self::operation(if ends_in_time(service) { "recheck" } else { "job" });
         }
         if operation.is_paged {
             arguments.insert("limit".to_owned(), limit.unwrap_or(DEFAULT_ROWS.into()));
@@ -190,11 +190,11 @@ impl Tool {
     }
 }
 
-fn ends_well_in_time(service: &Service) -> bool {
+fn ends_in_time(service: &Service) -> bool {
     let began = Instant::now();
     let stage = || service.workspace.job().map(|job| job.state().stage);
     while stage().is_some_and(|stage| !stage.is_over()) && began.elapsed() < RECHECK_WAIT {
         std::thread::sleep(Duration::from_millis(50));
     }
-    stage() == Some(epeire_app::jobs::Stage::Done)
+    stage().is_some_and(|stage| stage.is_over())
 }

@@ -38,6 +38,12 @@ impl Store {
         self.all(sql, params![crawl, with_carried], |row| row.get(0))
     }
 
+    pub fn has_response(&self, crawl: CrawlId, url: UrlId) -> Result<bool> {
+        Ok(self
+            .one("SELECT 1 FROM responses WHERE crawl = ? AND url = ?", params![crawl, url], |_| Ok(()))?
+            .is_some())
+    }
+
     /// `None` if the last request for this response gave all of it.
     pub fn revalidation(&self, crawl: CrawlId, url: UrlId) -> Result<Option<Revalidation>> {
         let sql = "SELECT source, fetched_at FROM crawl_log l CROSS JOIN responses r ON r.crawl = l.id AND r.url = ?2

@@ -8,10 +8,10 @@ use super::paging::Page;
 use super::parameters::{Id, word_or_number};
 use super::{Call, Request};
 use crate::diff::OldSide;
-use crate::jobs::Workspace;
+use crate::jobs::{Stage, Task, Workspace};
 use crate::redirects::Confidence;
 use crate::rows::{ChangeRow, RecheckRow, RedirectRow};
-use crate::{Error, Result, Snapshot};
+use crate::{Error, Result, Snapshot, StoreError};
 
 fn old_side(typed: Option<String>, new: &Snapshot, call: &Call) -> Result<OldSide> {
     let Some(typed) = typed else {
@@ -75,9 +75,30 @@ impl Request for RecheckResult {
     type Response = Page<RecheckRow>;
 
     fn run(self, call: &Call) -> Result<Self::Response> {
+        refuse_if_superseded(call)?;
         let rechecked =
             call.open_site()?.rechecked()?.ok_or_else(|| Error::NotFound(message!("recheck-none")))?;
+        rechecked.alerts.iter().for_each(|alert| call.app.warn(alert.clone()));
         call.note_all(rechecked.conclusion().into_iter().chain(rechecked.urls));
         call.page().with(&rechecked.findings, |finding| RecheckRow::of(finding, call.text()))
+    }
+}
+
+/// While a later recheck runs, or after it has failed, the stored result would pass for its own.
+fn refuse_if_superseded(call: &Call) -> Result {
+    let name = call.project.as_ref().map(Workspace::name_of);
+    let job = call.service.workspace.job();
+    let Some(job) =
+        job.filter(|job| job.task == Task::Recheck && name == Some(Workspace::name_of(&job.project)))
+    else {
+        return Ok(());
+    };
+    let state = job.state();
+    match state.stage {
+        Stage::Done | Stage::Preparing => Ok(()),
+        Stage::Running | Stage::Stopping => Err(StoreError::InUse.into()),
+        Stage::Stopped | Stage::Failed => {
+            Err(Error::Failed(state.messages.back().cloned().unwrap_or(message!("live-interrupted"))))
+        }
     }
 }

@@ -64,7 +64,7 @@ impl Call<'_> {
 
     /// Passwords and the proxy come from the server's environment.
     fn crawl_request(&self) -> Result<CrawlRequest> {
-        Ok(CrawlRequest { chrome: self.service.chrome.clone(), ..from_environment()? })
+        Ok(CrawlRequest { chrome: self.service.chrome.clone(), is_one_off: true, ..from_environment()? })
     }
 
     /// Only the user may give a password, be it inside a URL.
@@ -103,7 +103,7 @@ impl Request for Stop {
     }
 }
 
-/// Starts or resumes a crawl, and returns at once. It keeps to the project's saved settings and pace. A limit that is given is saved too.
+/// Starts or resumes a crawl, and returns at once. It keeps to the project's saved settings and pace. What is given here holds for this crawl alone.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct StartCrawl {
     /// Where to start. By default, where the project's crawls start.

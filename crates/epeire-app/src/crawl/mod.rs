@@ -74,6 +74,9 @@ pub struct CrawlRequest {
     pub unset: Vec<String>,
     #[command(flatten)]
     pub access: broker::Access,
+    /// A program's crawl leaves the settings of the user's next ones as they were. A new project only keeps its start URLs.
+    #[arg(skip)]
+    pub is_one_off: bool,
 }
 
 #[derive(Serialize)]
@@ -119,7 +122,8 @@ impl App {
         let given = Starts::read(self, &flags.start, flags.list.as_deref())?;
         let project = self.project_or(given.default_folder())?;
         let file = SettingsFile::load(&project)?;
-        let edit = file.with_flags(flags, &request.unset, &t!(self.text(), "settings-comment"))?;
+        let comment = t!(self.text(), "settings-comment");
+        let edit = file.with_flags(flags, &request.unset, &comment)?;
         let config = file.audit()?;
         let mut options = edit.options()?;
         if flags.start.is_empty() {
@@ -181,7 +185,12 @@ impl App {
             on_summary,
         };
         let crawl = session.begin(request.resume, request.restart)?;
-        edit.save()?;
+        if !request.is_one_off {
+            edit.save()?;
+        } else if file.crawl_options()?.start.is_empty() {
+            let start = CrawlOptions { start: flags.start.clone(), ..CrawlOptions::default() };
+            file.with_flags(&start, &[], &comment)?.save()?;
+        }
         match request.watch {
             true => {
                 session.watch(crawl, Duration::from_secs_f64(request.every.unwrap_or(USUAL_PAUSE_SECONDS)))

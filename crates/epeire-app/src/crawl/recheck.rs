@@ -13,9 +13,6 @@ use crate::recheck::URL_LIMIT;
 use crate::settings::SettingsFile;
 use crate::{App, CrawlChoice, Error, Event, Result, Snapshot};
 
-/// A fix may link to pages that the crawl never saw.
-const NEW_URL_LIMIT: u64 = 50;
-
 #[derive(Args, Clone, Default, Serialize, Deserialize)]
 pub struct RecheckRequest {
     #[arg(value_name = "URL", required = true)]
@@ -53,16 +50,23 @@ impl App {
             return Err(error);
         }
         self.observer.event(Event::Analysing);
-        let crawls = store.crawls()?;
-        epeire_audit::analyse(&store, &crawls[0], &config)?;
-        let since_the_crawl = crawls[1..].iter().filter(|crawl| !crawl.is_a_list());
-        let replaced: Vec<CrawlId> =
-            since_the_crawl.take_while(|crawl| crawl.is_a_recheck()).map(|crawl| crawl.id).collect();
-        if !replaced.is_empty() {
-            store.delete_crawls(&replaced)?;
-        }
-        Ok(())
+        delete_earlier_rechecks(&store)?;
+        Ok(epeire_audit::analyse(&store, &store.crawls()?[0], &config)?)
     }
+}
+
+/// Once a later crawl of the site has ended. They must neither be its baseline nor count among the crawls to keep.
+pub(super) fn delete_earlier_rechecks(store: &Writer) -> Result {
+    let crawls = store.crawls()?;
+    let Some((latest, earlier)) = crawls.split_first().filter(|(latest, _)| !latest.is_a_list()) else {
+        return Ok(());
+    };
+    let is_replaced = |crawl: &&Crawl| crawl.is_a_recheck() && crawl.plan.has_same_start(&latest.plan);
+    let replaced: Vec<CrawlId> = earlier.iter().filter(is_replaced).map(|crawl| crawl.id).collect();
+    if !replaced.is_empty() {
+        store.delete_crawls(&replaced)?;
+    }
+    Ok(())
 }
 
 fn fetch(store: &mut Writer, id: CrawlId, settings: &Settings, reporter: &mut Reporter) -> Result {
@@ -111,9 +115,6 @@ impl Snapshot {
         live::refuse_guessed_http(&settings, start, None, Some(&file))?;
         settings.network.user_agent.clone_from(&crawl.plan.user_agent);
         settings.browsing.renders_noindex = self.config.is_staging;
-        // Past a limit lies the rest of the site, and not the pages of a fix.
-        let has_limit = crawl.plan.max_pages.is_some() || crawl.plan.max_seconds.is_some();
-        let new_urls = if has_limit && !self.summary()?.is_complete() { 0 } else { NEW_URL_LIMIT };
         Ok(Settings {
             start: crawl.plan.start.clone(),
             sitemaps: options.sitemaps(start)?,
@@ -122,7 +123,7 @@ impl Snapshot {
             slow_ms: self.config.thresholds.slow_ms,
             revalidates: false,
             is_due: true,
-            budget: Some(recheck.to_fetch.len() as u64 + new_urls),
+            budget: Some(recheck.to_fetch.len() as u64 + recheck.new_url_limit),
             recheck: Some(recheck),
             ..settings
         })

@@ -119,6 +119,9 @@ impl Session<'_> {
             return Err(interrupted());
         }
         self.app.observer.event(Event::Analysing);
+        if stop.is_none() {
+            super::recheck::delete_earlier_rechecks(&self.store)?;
+        }
         let crawls = self.store.crawls()?;
         let crawl = &crawls[0];
         epeire_audit::analyse(&self.store, crawl, &self.config)?;

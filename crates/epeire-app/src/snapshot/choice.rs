@@ -53,7 +53,7 @@ impl CrawlChoice {
         project: &str,
     ) -> Result<Option<&'a Crawl>> {
         Ok(match self {
-            CrawlChoice::Latest => crawls.first(),
+            CrawlChoice::Latest => crawls.iter().find(|crawl| crawl.is_finished() || !crawl.is_a_recheck()),
             // A recrawl that is under way says more of the site than a list does.
             CrawlChoice::Site => {
                 site_crawl(store, crawls)?.or(crawls.iter().min_by_key(|crawl| crawl.is_a_list()))

@@ -7,6 +7,7 @@ mod certificates;
 mod desktop;
 mod outbound;
 mod pages;
+mod recheck;
 mod recrawl;
 mod renders;
 mod requests;
@@ -135,6 +136,7 @@ struct Engine<'a> {
     frontier: Frontier<'a>,
     traps: Traps,
     history: recrawl::History,
+    recheck: recheck::Fetches,
     revalidation: revalidation::Revalidation,
     outbound: outbound::Checks,
     alternates: alternates::Alternates,
@@ -190,6 +192,7 @@ pub fn run(
         ),
         revalidation: revalidation::Revalidation::new(store, history.sampled.as_ref())?,
         history,
+        recheck: recheck::Fetches::default(),
         dictionary: store.dictionary()?.map(Arc::new),
         html_pages: 0,
         outbound: outbound::Checks::default(),
@@ -355,12 +358,13 @@ impl Engine<'_> {
             Stage::Sitemaps => {
                 self.stage = Stage::Pages;
                 self.frontier.wake_hosts();
-                self.choose_due().map(|()| true)
+                if self.settings.recheck.is_some() { Ok(true) } else { self.choose_due().map(|()| true) }
             }
             Stage::Pages if self.frontier.open_next_tier() => Ok(true),
             _ if self.stop.is_some() || self.fetched == 0 => Ok(false),
             Stage::Pages
                 if self.refetch_reused_responses()?
+                    || self.fetch_targets_of_recheck()?
                     || self.survey_renders()?
                     || self.add_traffic_urls()? =>
             {

@@ -12,7 +12,7 @@ use crate::{Settings, revisit};
 
 pub(super) struct History {
     /// The last finished crawl of the same start URLs and scope.
-    previous: Option<Crawl>,
+    pub previous: Option<Crawl>,
     /// The comparable crawl that is most like this one, whose pages are sampled.
     pub sampled: Option<Crawl>,
     /// The crawls whose responses this one would get too: those made as the same bot and User-Agent.
@@ -70,12 +70,6 @@ impl Engine<'_> {
 
     /// Picks the URLs to fetch, once today's sitemaps are read.
     pub(super) fn choose_due(&mut self) -> Result<()> {
-        if let Some(recheck) = &self.settings.recheck {
-            self.history.chosen = recheck.to_fetch.iter().copied().collect();
-            self.history.spare =
-                self.settings.budget.unwrap_or_default().saturating_sub(recheck.to_fetch.len() as u64);
-            return Ok(());
-        }
         let previous =
             self.history.previous.as_ref().map(|previous| self.store.candidates(previous.id, self.crawl));
         let mut candidates = previous.transpose()?.unwrap_or_default();
@@ -96,6 +90,9 @@ impl Engine<'_> {
 
     /// Readies the first request for a page. `None` if the page needs none in this crawl.
     pub(super) fn apply_history(&mut self, id: UrlId, mut job: Job) -> Result<Option<Job>> {
+        if self.settings.recheck.is_some() {
+            return self.fetch_or_carry(id, job);
+        }
         let earlier = self.earlier_response(id)?;
         let may_carry = self.revalidation.is_trusted() || self.settings.budget.is_some();
         if self.settings.is_due && !self.history.chosen.remove(&id) && may_carry {

@@ -28,7 +28,8 @@ fn result(site: &Site, rechecked: &Rechecked) -> Markup {
     card(
         &say!(locale, "ui-last-recheck"),
         html! {
-            @for line in rechecked.conclusion() { p { (locale.text().say(&line)) } }
+            @for alert in &rechecked.alerts { p.banner.bad { (locale.text().say(alert)) } }
+            @for line in rechecked.conclusion() { p { (locale.with_local_times(&locale.text().say(&line))) } }
             ul.lines { @for line in &rechecked.urls { li { (site.linked(&locale.text().say(line))) } } }
             ul.entries { @for own in &rechecked.findings { li {
                 div.line {

@@ -19,12 +19,16 @@ pub fn run(context: &Context, request: RecheckRequest) -> Result {
         return Ok(print(&rechecked, &mut io::stdout().lock())?);
     }
     Rows::print(context, rechecked.findings.iter().map(|finding| RecheckRow::of(finding, text())))?;
-    context.note_all(rechecked.urls.iter().cloned().chain(rechecked.conclusion()));
+    context.note_all([rechecked.alerts.clone(), rechecked.urls.clone(), rechecked.conclusion()].concat());
     Ok(())
 }
 
 fn print(rechecked: &Rechecked, out: &mut impl Write) -> io::Result<()> {
-    rechecked.urls.iter().try_for_each(|line| writeln!(out, "{}", text().say(line)))?;
+    rechecked
+        .alerts
+        .iter()
+        .chain(&rechecked.urls)
+        .try_for_each(|line| writeln!(out, "{}", text().say(line)))?;
     for group in rechecked.findings.chunk_by(|a, b| a.state == b.state) {
         writeln!(out, "\n{} ({})", text().describe("recheck-state", &group[0].state), group.len())?;
         for own in group {

@@ -182,7 +182,7 @@ fn a_crawl_and_an_import_are_started_watched_and_stopped() {
     let site = tree(12, 0);
     let ui = Ui::of(&user, "");
     assert_eq!(ui.ask(&format!("GET /api/v1/inspect?url={}", site.url("/")), "", "").status, 404);
-    let start = json!({ "url": site.url("/") });
+    let start = json!({ "url": site.url("/"), "max_depth": 9 });
     assert_eq!(post(&ui, "job/crawl", &start).0, 202);
     assert_eq!(post(&ui, "job/crawl", &start).1["code"], "busy");
     wait_until(|| get(&ui, "job")["fetched"].as_u64() > Some(1));
@@ -195,9 +195,16 @@ fn a_crawl_and_an_import_are_started_watched_and_stopped() {
         (Some(true), 1)
     );
 
+    assert!(!user.read("127.0.0.1.epeire/epeire.toml").contains("max-depth ="));
+
     assert_eq!(post(&ui, "job/recheck", &json!({ "urls": ["/1"] })).1["task"], "recheck");
     wait_for_stage(&ui, "done");
     assert_eq!(get(&ui, "recheck"), json!(user.rows("recheck /1")));
+
+    post(&ui, "job/recheck", &json!({ "urls": ["/2"] }));
+    post(&ui, "job/stop", &json!({}));
+    wait_for_stage(&ui, "stopped");
+    assert_eq!(ui.ask("GET /api/v1/recheck", "", "").status, 422);
 
     let line = r#"192.0.2.1 - - [15/Sep/2026:10:00:00 +0000] "GET /1 HTTP/1.1" 200 5 "-" "Googlebot/2.1""#;
     let table = format!("Top pages,Clicks,Impressions\n{},3,9", site.url("/1"));

@@ -57,6 +57,10 @@ fn a_fix_is_seen_with_no_other_page_fetched_and_the_audit_follows() {
     assert_eq!(user.rows("export crawls").len(), 2);
     user.crawl(&site, "").exits(0);
     assert!(!user.run("audit").exits(0).out.contains("recheck of"));
+    assert_eq!(user.rows("export crawls").len(), 2);
+    assert!(
+        user.rows("diff").iter().any(|row| row["change"] == "new-finding" && row["url"] == site.url("/c"))
+    );
 }
 
 #[test]
@@ -128,4 +132,82 @@ fn a_crawl_that_met_a_limit_is_rechecked_and_then_extended() {
     assert_eq!(fetched(), before);
     user.run("crawl --resume --max-pages 100").exits(0);
     assert_eq!(fetched().len(), 30);
+}
+
+#[test]
+fn a_fix_that_only_moves_the_fault_is_no_all_clear() {
+    let pages: String = (0..12).map(|number| format!("/more/{number} ")).collect();
+    for options in ["", "--max-pages 9"] {
+        let pages = pages.clone();
+        let (site, fix) = fixable("/a /b /c /to-new /to-known /known /hub", move |request, is_fixed| {
+            let titled = |title: &str| {
+                untitled(&request.path).replacing("<head>", &format!("<head><title>{title}</title>"))
+            };
+            Some(match (request.path.as_str(), is_fixed) {
+                ("/a" | "/b", false) => titled("The same old title"),
+                ("/a" | "/b", true) => titled("The same new title"),
+                ("/c", _) => sound("/c", "", &anchors(if is_fixed { "/typo" } else { "" })),
+                ("/to-new", true) => Reply::redirect(301, "/nowhere"),
+                ("/to-known", true) => Reply::redirect(301, "/known"),
+                ("/to-new" | "/to-known", false) | ("/known", true) => Reply::status(404),
+                ("/hub", _) => sound("/hub", "", &anchors(&pages)),
+                (path, _) if path.starts_with("/more/") => sound(path, "", ""),
+                _ => return None,
+            })
+        });
+        let user = User::new();
+        user.crawl(&site, &format!("--concurrency 1 {options}")).exits(0);
+        fix();
+        let found = states(&user, &site, "/a /c /to-new /to-known").join("\n");
+        for line in [
+            "remains title-duplicate /a",
+            "new redirect-broken /to-new",
+            "new redirect-broken /to-known",
+            "new broken-link /typo",
+        ] {
+            assert_has(&found, line);
+        }
+    }
+}
+
+#[test]
+fn a_list_checked_as_another_device_does_not_change_what_is_carried_over() {
+    let site = tree(70, 0);
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    let findings = user.rows("export findings");
+    user.write("list.txt", (1..70).map(|number| site.url(&format!("/{number}\n"))).collect::<String>());
+    user.run("crawl --list list.txt --device desktop").exits(0);
+    user.run("recheck /1").exits(0);
+    assert_eq!((user.rows("export findings"), site.count("/2")), (findings, 2));
+}
+
+#[test]
+fn robots_txt_can_be_named_and_a_blocked_site_is_said_first() {
+    let (site, block) = fixable("/a", |request, is_blocked| {
+        (is_blocked && request.path == "/robots.txt").then(|| Reply::text("User-agent: *\nDisallow: /\n"))
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    assert_has(user.run("recheck /robots.txt").exits(0).out, "was read again");
+    block();
+    assert_has(user.run("recheck /a").exits(0).out.lines().next().unwrap(), "robots.txt");
+}
+
+#[test]
+fn a_killed_recheck_is_never_read_or_resumed() {
+    let (site, slow_down) = fixable("/a", |request, is_slow| {
+        (is_slow && request.path == "/a").then(|| sound("/a", "", "").after(1500))
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    let pages = user.pages(&site);
+    slow_down();
+    let asked = site.count("/a");
+    let mut child = user.start("recheck /a");
+    wait_until(|| site.count("/a") > asked);
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(user.pages(&site), pages);
+    user.crawl(&site, "").exits(0);
+    assert_eq!(user.rows("sql 'select distinct kind from crawls'"), [json!({ "kind": "full" })]);
 }

@@ -1,25 +1,21 @@
-//! Which findings concern a few named URLs, and what became of them once those were fetched again.
+//! What became of the findings of a few URLs, once those were fetched again.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod selection;
 
-use epeire_audit::Check;
-use epeire_audit::diff::Kind;
-use epeire_crawl::Recheck;
-use epeire_model::UrlId;
-use epeire_page::LinkKind;
+use epeire_audit::diff::{Change, Kind};
 use epeire_store::StoredFinding;
 use epeire_text::{Message, Text};
+use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::Serialize;
 use strum::VariantNames;
 use url::Url;
 
 use crate::diff::OldSide;
-use crate::{Error, Result, Snapshot};
+use crate::{Result, Snapshot};
+use selection::concerns_sources;
 
 pub const URL_LIMIT: usize = 50;
-/// Of the URLs that are fetched because a named one's findings depend on them.
-const RELATED_LIMIT: usize = 100;
 /// They rest on requests that only a whole crawl makes.
 const NOT_TESTED_AGAIN: [&str; 5] = [
     "session-id-in-url",
@@ -54,10 +50,13 @@ pub struct Rechecked {
     pub urls: Vec<Message>,
     /// What is left to do comes first.
     pub findings: Vec<RecheckedFinding>,
+    /// The errors that can keep the whole site out of search.
+    pub alerts: Vec<Message>,
+    time: Timestamp,
+    /// Of the findings on other URLs.
+    new_elsewhere: usize,
+    gone_elsewhere: usize,
 }
-
-/// By URL and check.
-type Findings = BTreeMap<(String, String), StoredFinding>;
 
 impl RecheckedFinding {
     pub fn detail(&self, text: &Text) -> String {
@@ -77,94 +76,27 @@ impl Rechecked {
         let left = count(&[State::Remains, State::Reduced]);
         let totals = message!(
             "recheck-totals",
+            time = format!("{:.0}", self.time),
             gone = count(&[State::Gone]),
             left = left,
             new = count(&[State::New]),
             unchecked = count(&[State::NotChecked])
         );
-        [totals].into_iter().chain((left > 0).then(|| message!("recheck-other-pages"))).collect()
+        let elsewhere = (self.new_elsewhere + self.gone_elsewhere > 0)
+            .then(|| message!("recheck-elsewhere", new = self.new_elsewhere, gone = self.gone_elsewhere));
+        [totals]
+            .into_iter()
+            .chain(elsewhere)
+            .chain((left > 0).then(|| message!("recheck-other-pages")))
+            .collect()
     }
 }
 
-fn concerns_sources(finding: &StoredFinding) -> bool {
-    Check::find(&finding.check).is_some_and(|check| check.concerns_sources)
+fn check_of(change: &Change) -> Option<&String> {
+    change.before.as_ref().or(change.after.as_ref())
 }
 
 impl Snapshot {
-    /// The open findings on these URLs, and on the links that they hold.
-    fn findings_about(&self, named: &[Url]) -> Result<Findings> {
-        let store = &self.store;
-        let crawl = self.crawl()?.id;
-        let mut linked = BTreeSet::new();
-        for id in self.ids_of(named.iter().cloned())? {
-            for edge in store.edges(crawl, id)? {
-                linked.insert(store.address(edge.target)?);
-            }
-        }
-        let is_named = |url: &str| named.iter().any(|own| own.as_str() == url);
-        let mut candidates = Vec::new();
-        store.each_finding(crawl, None, |finding| {
-            if finding.accepted.is_none() && (is_named(&finding.url) || concerns_sources(&finding)) {
-                candidates.push(finding);
-            }
-        })?;
-        candidates.sort_by_key(|finding| (finding.severity, finding.source_count));
-        let mut findings = Findings::new();
-        for finding in candidates {
-            let has_links = Check::find(&finding.check).is_some_and(Check::has_links);
-            if is_named(&finding.url)
-                || (has_links && linked.contains(&finding.url))
-                || store.sources_of(&finding)?.iter().any(|source| is_named(source))
-            {
-                findings.insert((finding.url.clone(), finding.check.clone()), finding);
-            }
-        }
-        Ok(findings)
-    }
-
-    fn ids_of(&self, urls: impl Iterator<Item = Url>) -> Result<Vec<UrlId>> {
-        Ok(urls.filter_map(|url| self.store.find_url(&url).transpose()).collect::<Result<_, _>>()?)
-    }
-
-    /// A link is fixed at either end, and a redirect or a canonical at its target too.
-    pub(crate) fn urls_to_recheck(&self, typed: &[String]) -> Result<Recheck> {
-        let crawl = self.crawl()?.id;
-        let mut named = typed.iter().map(|typed| self.url(typed)).collect::<Result<Vec<_>>>()?;
-        let mut seen = BTreeSet::new();
-        named.retain(|url| seen.insert(url.clone()));
-        let findings = self.findings_about(&named)?;
-        for url in &named {
-            // robots.txt and the sitemaps have findings, and no inspection.
-            if findings.keys().all(|(own, _)| own != url.as_str()) && self.inspection(url)?.is_none() {
-                return Err(Error::Usage(message!(
-                    "recheck-unknown-url",
-                    url = url,
-                    nearest = self.nearest_url(url)?
-                )));
-            }
-        }
-        let mut urls = named.clone();
-        for finding in findings.values().filter(|finding| concerns_sources(finding)) {
-            match finding.url.parse() {
-                Ok(url) if !named.contains(&url) => urls.push(url),
-                _ => urls
-                    .extend(self.sources_of(finding)?.iter().filter_map(|source| source.parse::<Url>().ok())),
-            }
-        }
-        let mut pending = std::collections::VecDeque::from(self.ids_of(urls.into_iter())?);
-        let mut to_fetch = Vec::new();
-        while let Some(id) = pending.pop_front().filter(|_| to_fetch.len() < named.len() + RELATED_LIMIT) {
-            if !to_fetch.contains(&id) {
-                to_fetch.push(id);
-                let edges = self.store.edges(crawl, id)?.into_iter();
-                let leads_on =
-                    |kind| matches!(kind, LinkKind::Redirect | LinkKind::Canonical | LinkKind::Hreflang);
-                pending.extend(edges.filter(|edge| leads_on(edge.kind)).map(|edge| edge.target));
-            }
-        }
-        Ok(Recheck { named, to_fetch })
-    }
-
     /// Against the last crawl that was no recheck. `None` unless this crawl is one.
     pub fn rechecked(&self) -> Result<Option<Rechecked>> {
         let crawl = self.crawl()?;
@@ -180,11 +112,10 @@ impl Snapshot {
         let old = self.app.open_apart(base.id)?;
         let comparison = self.compare(&OldSide::Crawl(base.id), crawl.id)?;
         let has_change = |(url, check): &(String, String), kind| {
-            comparison.changes.iter().any(|change| {
-                change.kind == kind
-                    && change.url == *url
-                    && change.before.as_ref().or(change.after.as_ref()) == Some(check)
-            })
+            comparison
+                .changes
+                .iter()
+                .any(|change| change.kind == kind && change.url == *url && check_of(change) == Some(check))
         };
         let mut now = self.findings_about(named)?;
         let mut findings = Vec::new();
@@ -218,10 +149,31 @@ impl Snapshot {
                 Some(reason) => {
                     message!("recheck-url", url = url, verdict = Message::of("verdict", &reason.verdict()))
                 }
+                None if self.is_robots_or_sitemap(url)? => message!("recheck-file", url = url),
                 None => message!("recheck-no-page", url = url),
             })
         };
-        Ok(Some(Rechecked { urls: named.iter().map(describe).collect::<Result<_>>()?, findings }))
+        let count_elsewhere = |kind| {
+            let is_listed = |change: &Change| {
+                findings
+                    .iter()
+                    .any(|own| own.finding.url == change.url && check_of(change) == Some(&own.finding.check))
+            };
+            comparison.changes.iter().filter(|change| change.kind == kind && !is_listed(change)).count()
+        };
+        Ok(Some(Rechecked {
+            urls: named.iter().map(describe).collect::<Result<_>>()?,
+            alerts: self
+                .report()?
+                .alerts()
+                .into_iter()
+                .map(|alert| message!("audit-alert", alert = alert))
+                .collect(),
+            time: crawl.started_at,
+            new_elsewhere: count_elsewhere(Kind::NewFinding),
+            gone_elsewhere: count_elsewhere(Kind::MendedFinding),
+            findings,
+        }))
     }
 
     fn finding(&self, (url, check): &(String, String)) -> Result<Option<StoredFinding>> {
