@@ -77,6 +77,7 @@ pub fn router(state: Arc<State>) -> Router {
         .route("/stop", action(activity::stop))
         .route("/verify", form(import::verify))
         .route("/projects", view(projects::view))
+        .route(machine::PATH, view(machine::view))
         .route(recheck::PATH, with_form(recheck::view, recheck::start))
         .route("/api/{*name}", any(api::handle).layer(DefaultBodyLimit::max(FORM_LIMIT as usize)))
         .route("/app.css", asset("text/css", html::APP_STYLE))

@@ -44,6 +44,8 @@ pub(super) struct Page<T> {
     bytes_left: usize,
     /// Those that were offered, in the page or not.
     count: usize,
+    /// How many rows are counted past the page.
+    count_limit: Option<usize>,
     is_count_cut: bool,
     columns: Vec<String>,
     row: PhantomData<T>,
@@ -57,6 +59,7 @@ impl<T: Serialize> Page<T> {
             limit: limit.map_or(DEFAULT_ROWS, usize::from),
             bytes_left: if limit.is_some() { BYTE_LIMIT } else { DEFAULT_BYTES - "[]".len() },
             count: 0,
+            count_limit: None,
             is_count_cut: false,
             columns: Vec::new(),
             row: PhantomData,
@@ -65,6 +68,9 @@ impl<T: Serialize> Page<T> {
 
     /// `row` is only called for one that is in the page.
     pub fn push(&mut self, row: impl FnOnce() -> Result<T>) -> Result {
+        if self.count_limit.is_some_and(|more| self.count > self.offset + self.limit + more) {
+            return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
+        }
         if self.count >= self.offset && self.rows.len() < self.limit {
             let row = json!(row()?);
             let left = self.bytes_left.checked_sub(row.to_string().len() + ",".len());
@@ -85,21 +91,29 @@ impl<T: Serialize> Page<T> {
         Ok(self)
     }
 
+    pub fn of_query(self, query: impl FnOnce(&mut Page<T>) -> Result) -> Result<Page<T>> {
+        self.counting_up_to(COUNT_LIMIT, query)
+    }
+
+    /// The source is stopped once `more` rows have followed the page.
+    pub fn counting_up_to(
+        mut self,
+        more: usize,
+        source: impl FnOnce(&mut Page<T>) -> Result,
+    ) -> Result<Page<T>> {
+        self.count_limit = Some(more);
+        match source(&mut self) {
+            Err(error) if error.kind() == ErrorKind::ClosedPipe => self.is_count_cut = true,
+            ended => ended?,
+        }
+        Ok(self)
+    }
+
     /// For a source that skips to the page by itself, and knows its total.
     pub fn fill(mut self, total: usize, push_all: impl FnOnce(&mut Page<T>) -> Result) -> Result<Page<T>> {
         self.count = self.offset;
         push_all(&mut self)?;
         self.count = total;
-        Ok(self)
-    }
-}
-
-impl Page<AnyRow> {
-    pub fn of_query(mut self, query: impl FnOnce(&mut Page<AnyRow>) -> Result) -> Result<Page<AnyRow>> {
-        match query(&mut self) {
-            Err(error) if error.kind() == ErrorKind::ClosedPipe => self.is_count_cut = true,
-            ended => ended?,
-        }
         Ok(self)
     }
 }
@@ -120,9 +134,6 @@ impl RowSink for Page<AnyRow> {
     }
 
     fn row(&mut self, cells: &[Cell]) -> Result {
-        if self.count > self.offset + self.limit + COUNT_LIMIT {
-            return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
-        }
         let value = |cell: &Cell| match cell {
             Cell::Null => Value::Null,
             Cell::Bool(value) => json!(value),

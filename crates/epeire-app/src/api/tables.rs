@@ -20,6 +20,8 @@ use crate::schedule::ScheduleRequest;
 use crate::settings::check_named;
 use crate::{CrawlChoice, Error, Result, Snapshot};
 
+/// Past the page. Each may take the parsing of a page.
+const VALUES_COUNTED: usize = 1000;
 const SQL_TIMEOUT: Duration = Duration::from_secs(30);
 
 fn unknown_column(parameter: &str, name: &str, columns: &[Column]) -> Error {
@@ -215,11 +217,13 @@ impl Request for Extract {
         let request = ExtractRequest { css, regex, attr, html, raw, include };
         let extraction = request.compile()?;
         let snapshot = call.open_with(|app| app.open_analysed(CrawlChoice::Latest))?;
-        let mut page = call.page();
-        let totals = snapshot
-            .extract(&extraction, |found| ExtractRow::all(found).try_for_each(|row| page.push(|| Ok(row))))?;
-        call.note_all(totals.remarks());
-        Ok(page)
+        call.page().counting_up_to(VALUES_COUNTED, |page| {
+            let totals = snapshot.extract(&extraction, |found| {
+                ExtractRow::all(found).try_for_each(|row| page.push(|| Ok(row)))
+            })?;
+            call.note_all(totals.remarks());
+            Ok(())
+        })
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use epeire_model::Severity;
 use epeire_store::{Result, StoredFinding};
 use epeire_text::message;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Change, Harm, Kind, Side};
 use crate::coverage::Unseen;
@@ -36,6 +38,49 @@ fn concerns_sources(check: &str) -> bool {
     Check::find(check).is_some_and(|check| check.concerns_sources)
 }
 
+/// A hash of a URL and a check.
+type Key = [u64; 2];
+/// A finding's severity, and how many sources it has.
+type Extent = (Severity, u32);
+
+fn key_of(url: &str, check: &str) -> Key {
+    [1, 2].map(|seed| xxh3_64_with_seed(url.as_bytes(), xxh3_64_with_seed(check.as_bytes(), seed)))
+}
+
+fn extent_of(finding: &StoredFinding) -> Extent {
+    (finding.severity, finding.source_count)
+}
+
+/// The greatest for each key. Most findings do not change, so only this much is held of them.
+fn extents(side: Side, translate: &dyn Fn(&str) -> String) -> Result<FxHashMap<Key, Extent>> {
+    let mut extents = FxHashMap::<Key, Extent>::default();
+    side.store.each_finding(side.crawl.id, None, |finding| {
+        let own = extent_of(&finding);
+        let known = extents.entry(key_of(&translate(&finding.url), &finding.check)).or_insert(own);
+        *known = own.max(*known);
+    })?;
+    Ok(extents)
+}
+
+/// By URL and check, with the most severe of each.
+fn load(
+    side: Side,
+    translate: &dyn Fn(&str) -> String,
+    is_wanted: impl Fn(&Key) -> bool,
+) -> Result<BTreeMap<(String, String), StoredFinding>> {
+    let mut findings = BTreeMap::<_, StoredFinding>::new();
+    side.store.each_finding(side.crawl.id, None, |finding| {
+        let url = translate(&finding.url);
+        if is_wanted(&key_of(&url, &finding.check)) {
+            let known = findings.entry((url, finding.check.clone())).or_insert_with(|| finding.clone());
+            if extent_of(&finding) > extent_of(known) {
+                *known = finding;
+            }
+        }
+    })?;
+    Ok(findings)
+}
+
 /// It only runs on indexable pages, and a noindex is not among its fixes.
 fn is_hidden_by_noindex(check: &str) -> bool {
     let families =
@@ -45,23 +90,6 @@ fn is_hidden_by_noindex(check: &str) -> bool {
 }
 
 impl FindingsDiff<'_> {
-    /// By URL and check, with the most severe of each.
-    fn load(
-        side: Side,
-        translate: &dyn Fn(&str) -> String,
-    ) -> Result<BTreeMap<(String, String), StoredFinding>> {
-        let mut findings = BTreeMap::new();
-        side.store.each_finding(side.crawl.id, None, |finding| {
-            let moved = translate(&finding.url);
-            let known: &mut StoredFinding =
-                findings.entry((moved, finding.check.clone())).or_insert_with(|| finding.clone());
-            if (finding.severity, finding.source_count) > (known.severity, known.source_count) {
-                *known = finding;
-            }
-        })?;
-        Ok(findings)
-    }
-
     /// The checks that did not run, or only in part where the other crawl asked for more.
     fn idle_checks(&self, side: Side) -> Result<FxHashSet<String>> {
         let differ_in_outbound = self.old.crawl.plan.checks_outbound != self.new.crawl.plan.checks_outbound;
@@ -99,27 +127,29 @@ impl FindingsDiff<'_> {
     }
 
     pub fn changes(&self) -> Result<Vec<Change>> {
-        let then = Self::load(self.old, self.translate)?;
-        let now = Self::load(self.new, &str::to_owned)?;
+        let then = extents(self.old, self.translate)?;
+        let now = extents(self.new, &str::to_owned)?;
+        let is_changed = |key: &Key| then.get(key).is_none_or(|before| now[key].1 > before.1);
+        let new_or_spread = load(self.new, &str::to_owned, is_changed)?;
+        let vanished = load(self.old, self.translate, |key| !now.contains_key(key))?;
         let idle_then = self.idle_checks(self.old)?;
         let idle_now = self.idle_checks(self.new)?;
         let mut changes = Vec::new();
-        for (key @ (url, check), finding) in &now {
+        for ((url, check), finding) in &new_or_spread {
             let harm = if finding.accepted.is_some() { Harm::Info } else { finding.severity.into() };
             let value = (finding.clicks.unwrap_or_default(), finding.weight);
             let change =
                 |kind, before| Change { value, ..Change::new(kind, harm, url, before, Some(check.clone())) };
-            match then.get(key) {
+            match then.get(&key_of(url, check)) {
                 None if !idle_then.contains(check) => changes.push(change(Kind::NewFinding, None)),
-                Some(old) if concerns_sources(check) && finding.source_count > old.source_count => {
-                    let detail =
-                        message!("diff-spread", before = old.source_count, after = finding.source_count);
+                Some(&(_, before)) if concerns_sources(check) => {
+                    let detail = message!("diff-spread", before = before, after = finding.source_count);
                     changes.push(change(Kind::SpreadFinding, Some(check.clone())).with(detail));
                 }
                 _ => {}
             }
         }
-        for ((url, check), finding) in then.iter().filter(|(key, _)| !now.contains_key(key)) {
+        for ((url, check), finding) in &vanished {
             let is_fixed = !idle_now.contains(check) && self.was_checked_again(finding)?;
             let (kind, harm) = if is_fixed {
                 (Kind::MendedFinding, Harm::Info)

@@ -96,12 +96,12 @@ ui-no-finding = No check found anything to fix.
 ui-by-verdict = Pages by verdict
 ui-by-status = Pages by HTTP status
 ui-by-depth = Pages by depth
-ui-by-segment = Sections of the site
+ui-by-segment = Segments of the site
 ui-resources = Counted separately: { $n } { $count ->
     [one] image, script or stylesheet
    *[other] images, scripts and stylesheets
     }
-ui-segment-columns = Section | #Pages | #Indexable | #Errors | #Warnings | #Notices
+ui-segment-columns = Segment | #Pages | #Indexable | #Errors | #Warnings | #Notices
 ui-remarks = About this crawl
 ui-status = { $status } · { $class ->
     [2] success
@@ -164,7 +164,7 @@ column-rendered = Rendered
 column-main_words = Words in main content
 column-pagerank = PageRank
 column-likely_canonical = Likely canonical
-column-segment = Section
+column-segment = Segment
 column-bot_hits = Bot hits
 column-googlebot_hits = Googlebot hits
 column-last_googlebot_visit = Googlebot's last visit
@@ -289,8 +289,8 @@ ui-where-it-goes = { $has_logs ->
    *[other] How the crawl's requests were spent
     }
 ui-waste-by-pattern = Waste, by URL pattern
-ui-waste-by-segment = Waste, by section
-ui-waste-columns = Section | Share wasted | #Wasted | #Requests
+ui-waste-by-segment = Waste, by segment
+ui-waste-columns = Segment | Share wasted | #Wasted | #Requests
 ui-example = Example:
 ui-budget-needs-logs = Server logs would show where Googlebot itself spends its requests.
 ui-no-logs = Server access logs show which bots really came, when, and which status they got. This project has no logs yet.
@@ -305,9 +305,9 @@ ui-hits-by-bot = Hits per day, by bot (fake bots excluded)
 ui-hits-by-status = Hits per day, by status
 ui-who-came = Bots seen in the logs
 ui-claim-columns = Bot | #Verified | #Unverifiable | #Fake
-ui-neglected = Least crawled sections
+ui-neglected = Least crawled segments
 ui-none-neglected = { $bot } crawled every indexable page.
-ui-neglected-columns = Section | Share visited | #Indexable pages | #Never visited
+ui-neglected-columns = Segment | Share visited | #Indexable pages | #Never visited
 ui-kind-page = Pages
 ui-kind-document = Documents
 ui-kind-image = Images

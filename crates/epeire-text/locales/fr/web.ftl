@@ -96,12 +96,12 @@ ui-no-finding = Les contrôles n’ont rien trouvé à corriger.
 ui-by-verdict = Pages par verdict
 ui-by-status = Pages par code HTTP
 ui-by-depth = Pages par profondeur
-ui-by-segment = Sections du site
+ui-by-segment = Segments du site
 ui-resources = Hors pages : { $n } { $count ->
     [one] image, script ou feuille de style
    *[other] images, scripts et feuilles de style
     }
-ui-segment-columns = Section | #Pages | #Indexables | #Erreurs | #Avertissements | #Remarques
+ui-segment-columns = Segment | #Pages | #Indexables | #Erreurs | #Avertissements | #Remarques
 ui-remarks = À propos de cette exploration
 ui-status = { $status } · { $class ->
     [2] succès
@@ -164,7 +164,7 @@ column-rendered = Rendue
 column-main_words = Mots du contenu principal
 column-pagerank = PageRank
 column-likely_canonical = Canonique probable
-column-segment = Section
+column-segment = Segment
 column-bot_hits = Visites de robots
 column-googlebot_hits = Visites de Googlebot
 column-last_googlebot_visit = Dernière visite de Googlebot
@@ -289,8 +289,8 @@ ui-where-it-goes = { $has_logs ->
    *[other] Répartition des requêtes de l’exploration
     }
 ui-waste-by-pattern = Gaspillage, par motif d’URL
-ui-waste-by-segment = Gaspillage, par section
-ui-waste-columns = Section | Part gaspillée | #Gaspillées | #Requêtes
+ui-waste-by-segment = Gaspillage, par segment
+ui-waste-columns = Segment | Part gaspillée | #Gaspillées | #Requêtes
 ui-example = Exemple :
 ui-budget-needs-logs = Les logs du serveur montreraient à quelles URL Googlebot consacre réellement ses requêtes.
 ui-no-logs = Les logs d’accès du serveur montrent quels robots sont réellement venus, quand, et quel code ils ont reçu. Ce projet n’a pas encore de logs.
@@ -305,9 +305,9 @@ ui-hits-by-bot = Visites par jour et par robot (hors faux robots)
 ui-hits-by-status = Visites par jour et par code HTTP
 ui-who-came = Robots présents dans les logs
 ui-claim-columns = Robot | #Vérifiées | #Invérifiables | #Fausses
-ui-neglected = Sections les moins explorées
+ui-neglected = Segments les moins explorés
 ui-none-neglected = { $bot } a exploré toutes les pages indexables.
-ui-neglected-columns = Section | Part visitée | #Pages indexables | #Jamais visitées
+ui-neglected-columns = Segment | Part visitée | #Pages indexables | #Jamais visitées
 ui-kind-page = Pages
 ui-kind-document = Documents
 ui-kind-image = Images

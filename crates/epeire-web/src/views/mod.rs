@@ -12,6 +12,7 @@ pub mod inspection;
 pub mod links;
 pub mod list;
 pub mod logs;
+pub mod machine;
 pub mod overview;
 pub mod pages;
 pub mod projects;

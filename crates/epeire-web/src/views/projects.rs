@@ -23,6 +23,7 @@ pub fn view(context: &RequestContext) -> Result {
         @if !projects.is_empty() { (html::table(&say!(locale, "ui-project-columns"), rows)) }
         @if context.workspace.may_add_projects() { p { a.button.primary href="/crawl?new=1" { (say!(locale, "ui-new-project")) } } }
         @else { p.muted { (say!(locale, "ui-one-project")) } }
+        p { a href=(super::machine::PATH) { (say!(locale, "ui-machine")) } }
     } };
     Reply::page(say!(locale, "ui-projects"), content)
 }

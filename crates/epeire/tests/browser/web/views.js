@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { addresses, assertUsable, inWindow } from "./support.js";
 
 const DEEPER = ["/findings/broken-link", "/url?u=/nouveautes", "/structure?colour=hits", "/search?q=thé&why=/panier", "/logs?bot=bingbot",
-  "/links/suggest", "/all-findings", "/projects", "/extract?css=h1", "/pages?status=abc"];
+  "/links/suggest", "/all-findings", "/projects", "/machine", "/extract?css=h1", "/pages?status=abc"];
 
 for (const [language, theme, width, title] of /** @type {const} */ ([
   ["English", "Light", 1280, "Overview"],
