@@ -82,6 +82,7 @@ fn french_has_one_word_for_crawling() {
         let names = [
             "epeire crawl",
             "--crawl",
+            "--allow-crawl",
             "history ou crawls",
             "[crawl]",
             "[not-crawled]",
