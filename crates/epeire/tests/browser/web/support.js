@@ -50,6 +50,8 @@ export function addresses(page, selector) {
 
 /** The file that a click downloads. @param {Page} page @param {import("playwright-core").Locator} control */
 export async function download(page, control) {
-  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]).catch(async (error) =>
+    assert.fail(`${error}\nNo download came, and ${page.url()} shows:\n${await page.innerText("body")}`),
+  );
   return readFileSync(await file.path(), "utf8");
 }
