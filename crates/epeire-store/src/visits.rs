@@ -25,6 +25,17 @@ fn visits(row: &Row) -> rusqlite::Result<Option<Visits>> {
 impl Store {
     /// The URLs that `crawl` fetched or would have, with the `lastmod` that `latest` read.
     pub fn candidates(&self, crawl: CrawlId, latest: CrawlId) -> Result<Vec<Candidate>> {
+        let mut all = Vec::new();
+        self.each_candidate(crawl, latest, |candidate| all.push(candidate))?;
+        Ok(all)
+    }
+
+    pub fn each_candidate(
+        &self,
+        crawl: CrawlId,
+        latest: CrawlId,
+        mut visit: impl FnMut(Candidate),
+    ) -> Result<()> {
         let states = [
             State::Queued,
             State::Taken,
@@ -40,8 +51,8 @@ impl Store {
              WHERE f.crawl = ?1 AND state IN ({})",
             states.map(|state| (state as u8).to_string()).join(", ")
         );
-        self.all(&sql, [crawl, latest], |row| {
-            Ok(Candidate {
+        self.each(&sql, [crawl, latest], |row| {
+            visit(Candidate {
                 visits: visits(row)?,
                 id: row.get(9)?,
                 host: row.get(10)?,
@@ -49,7 +60,8 @@ impl Store {
                 depth: row.get(12)?,
                 pagerank: row.get(13)?,
                 lastmod: row.get(14)?,
-            })
+            });
+            Ok(())
         })
     }
 

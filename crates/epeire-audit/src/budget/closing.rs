@@ -24,26 +24,28 @@ pub enum Closing {
     },
     WouldClose {
         count: usize,
-        example: Url,
+        example: String,
     },
 }
 
 pub(super) struct RuleTester {
-    protected: Vec<Url>,
+    /// One URL to a line, since a large site has millions.
+    protected: String,
     robots: Vec<RobotsFile>,
     bot: Bot,
 }
 
 impl RuleTester {
     pub fn new(store: &Store, crawl: &Crawl) -> Result<RuleTester> {
-        let protected = store.sitemap_files(crawl.id)?.into_iter().map(|file| file.url).collect();
+        let protected =
+            store.sitemap_files(crawl.id)?.into_iter().map(|file| format!("{}\n", file.url)).collect();
         Ok(RuleTester { protected, robots: store.robots_files(crawl.id)?, bot: crawl.plan.bot.clone() })
     }
 
     /// No rule may close it.
-    pub fn protect(&mut self, url: Url) {
+    pub fn protect(&mut self, url: &Url) {
         if url.path() != "/robots.txt" {
-            self.protected.push(url);
+            self.protected.extend([url.as_str(), "\n"]);
         }
     }
 
@@ -62,13 +64,11 @@ impl RuleTester {
             .map_or("*".to_owned(), |(_, agent)| agent.to_owned());
         let added = format!("User-agent: {agent}\n{}\n", rules.join("\n"));
         let compiled = RobotsTxt::parse(&[added.as_bytes(), own].concat()).rules_for(&self.bot);
-        let closes = |url: &&Url| {
-            url[..Position::AfterPort] == example[..Position::AfterPort]
-                && !compiled.check(url.as_str()).allowed()
-        };
-        let mut closed = self.protected.iter().filter(closes);
-        closes(&example).then(|| match closed.next() {
-            Some(first) => Closing::WouldClose { example: first.clone(), count: 1 + closed.count() },
+        let origin = format!("{}/", &example[..Position::AfterPort]);
+        let closes = |url: &&str| url.starts_with(&origin) && !compiled.check(url).allowed();
+        let mut closed = self.protected.lines().filter(closes);
+        closes(&example.as_str()).then(|| match closed.next() {
+            Some(first) => Closing::WouldClose { example: first.to_owned(), count: 1 + closed.count() },
             None => Closing::Safe { rules },
         })
     }

@@ -127,8 +127,17 @@ impl Budget {
         let classifier = Classifier::load(store, crawl.id)?;
         let mut totals = waste::WasteTotals::new(store, crawl.id, &classifier)?;
         let mut tester = RuleTester::new(store, crawl)?;
-        let candidates: FxHashMap<_, _> =
-            store.candidates(crawl.id, crawl.id)?.into_iter().map(|page| (page.id, page)).collect();
+        let mut fresh = FxHashSet::default();
+        let mut changes_a_day = FxHashMap::default();
+        store.each_candidate(crawl.id, crawl.id, |page| {
+            fresh.extend(
+                (page.lastmod > Some(crawl.started_at.as_second() - 7 * DAY as i64)).then_some(page.id),
+            );
+            if let Some(visits) = page.visits.filter(|visits| visits.revisits > 0) {
+                let rate = f64::from(visits.changes) * DAY / visits.watched_seconds.max(1) as f64;
+                changes_a_day.insert(page.id, rate.min(1.0));
+            }
+        })?;
         let analysed = store.analysed_urls(crawl.id)?;
         let indexable = classifier.indexable_pages();
         let mut gateways = FxHashSet::default();
@@ -137,7 +146,7 @@ impl Budget {
             let Some(indexability) =
                 store.indexability(crawl.id, page.id)?.filter(|_| page.credited_to.is_some())
             else {
-                tester.protect(url);
+                tester.protect(&url);
                 continue;
             };
             let measures =
@@ -146,13 +155,9 @@ impl Budget {
             measures.host.indexable += u64::from(page.verdict == Verdict::Indexable);
             measures.has_gaps |= indexability.reason.leaves_a_gap();
             measures.ranks.push(page.pagerank);
-            let candidate = candidates.get(&page.id);
-            let lastmod = candidate.and_then(|page| page.lastmod);
-            measures.host.fresh += u64::from(lastmod > Some(crawl.started_at.as_second() - 7 * DAY as i64));
-            if let Some(visits) = candidate.and_then(|page| page.visits).filter(|visits| visits.revisits > 0)
-            {
-                *measures.changes.get_or_insert(0.0) +=
-                    (f64::from(visits.changes) * DAY / visits.watched_seconds.max(1) as f64).min(1.0);
+            measures.host.fresh += u64::from(fresh.contains(&page.id));
+            if let Some(rate) = changes_a_day.get(&page.id) {
+                *measures.changes.get_or_insert(0.0) += rate;
             }
             let Some(stored) = store.response(crawl.id, page.id)? else { continue };
             measures.host.requests += 1;
@@ -163,14 +168,14 @@ impl Budget {
                 // Closing the page that leads to it would cut it off.
                 let mut parent = indexability.found_on;
                 while let Some(id) = parent.filter(|id| !indexable.contains(id) && gateways.insert(*id)) {
-                    tester.protect(store.url(id)?);
+                    tester.protect(&store.url(id)?);
                     parent = store.indexability(crawl.id, id)?.and_then(|indexability| indexability.found_on);
                 }
             }
             let class = totals.add_crawled(page.id, &url);
             *classes.entry(class).or_default() += 1;
             if page.verdict == Verdict::Indexable {
-                tester.protect(url);
+                tester.protect(&url);
             }
             let spending = segments.entry(indexability.segment).or_default();
             spending.requests += 1;
@@ -189,7 +194,9 @@ impl Budget {
             // What the crawl has not seen may be worth indexing.
             let unseen =
                 urls.iter().filter(|row| matches!(row.class, RequestClass::Resource | RequestClass::Unknown));
-            unseen.filter_map(|row| Url::parse(row.url.as_deref()?).ok()).for_each(|url| tester.protect(url));
+            unseen
+                .filter_map(|row| Url::parse(row.url.as_deref()?).ok())
+                .for_each(|url| tester.protect(&url));
             account = Some(HitAccount::of(&urls));
         }
         let waste = totals.close(requests, account.as_ref().map(|account| account.hits), &tester);
