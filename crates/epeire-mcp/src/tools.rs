@@ -160,8 +160,8 @@ impl Tool {
         let first = operations.clone().next();
         // Nothing is started or stopped by a guess.
         let fits = |own: &&Operation| {
-            own.effect != Effect::Acts
-                && arguments.keys().all(|name| own.parameters().properties.contains_key(name))
+            let known = own.parameters().properties;
+            own.effect != Effect::Acts && arguments.keys().all(|name| known.contains_key(name))
         };
         first.filter(|first| first.effect == Effect::Acts).or_else(|| operations.find(fits)).or(first)
     }

@@ -20,8 +20,7 @@ impl DerivedKind {
     const ALL: [DerivedKind; 2] = [DerivedKind::PagesCache, DerivedKind::SearchIndex];
 
     pub fn is_being_built(self, project: &Path) -> bool {
-        let lock = File::open(project.join(self.folder()).join(LOCK));
-        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+        crate::project::is_locked(&project.join(self.folder()).join(LOCK))
     }
 
     /// In the project. It holds a lock, and one folder for each crawl.

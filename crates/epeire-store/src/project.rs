@@ -68,6 +68,10 @@ impl Writer {
     }
 }
 
+pub(crate) fn is_locked(lock: &Path) -> bool {
+    File::open(lock).is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
 /// A project holds pages from behind a password, and visitors' IP addresses. The folder may exist already.
 fn create_private_folder(folder: &Path) -> std::io::Result<()> {
     fs::create_dir_all(folder)?;
@@ -257,8 +261,7 @@ impl Project {
     }
 
     pub fn is_being_written(&self) -> bool {
-        File::open(self.folder.join(LOCK))
-            .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+        is_locked(&self.folder.join(LOCK))
     }
 
     pub(crate) fn connect(&self) -> Result<Connection> {

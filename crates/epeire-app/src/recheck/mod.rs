@@ -2,7 +2,7 @@
 
 mod selection;
 
-use epeire_audit::diff::{Change, Kind};
+use epeire_audit::diff::{Change, Kind, concerns_sources};
 use epeire_store::StoredFinding;
 use epeire_text::{Message, Text};
 use jiff::Timestamp;
@@ -13,7 +13,6 @@ use url::Url;
 
 use crate::diff::OldSide;
 use crate::{Result, Snapshot};
-use selection::concerns_sources;
 
 pub const URL_LIMIT: usize = 50;
 /// They rest on requests that only a whole crawl makes.
@@ -97,18 +96,13 @@ fn check_of(change: &Change) -> Option<&String> {
 }
 
 impl Snapshot {
-    /// Against the last crawl that was no recheck. `None` unless this crawl is one.
+    /// Against the last whole crawl, since a recheck replaces the one before it. `None` unless this crawl is one.
     pub fn rechecked(&self) -> Result<Option<Rechecked>> {
         let crawl = self.crawl()?;
         let named = &crawl.plan.rechecked;
-        let base = self.crawls.iter().find(|other| {
-            other.id < crawl.id
-                && other.is_finished()
-                && !other.is_a_recheck()
-                && !other.is_a_list()
-                && other.plan.start == crawl.plan.start
-        });
-        let Some(base) = base.filter(|_| crawl.is_a_recheck()) else { return Ok(None) };
+        let Some(base) = crawl.previous_of_site(&self.crawls).filter(|_| crawl.is_a_recheck()) else {
+            return Ok(None);
+        };
         let old = self.app.open_apart(base.id)?;
         let comparison = self.compare(&OldSide::Crawl(base.id), crawl.id)?;
         let has_change = |(url, check): &(String, String), kind| {
@@ -125,7 +119,7 @@ impl Snapshot {
             let state = match &after {
                 None if has_change(&key, Kind::MendedFinding) => State::Gone,
                 None => State::NotChecked,
-                Some(after) if concerns_sources(after) && after.source_count < before.source_count => {
+                Some(after) if concerns_sources(&after.check) && after.source_count < before.source_count => {
                     State::Reduced
                 }
                 Some(_) if NOT_TESTED_AGAIN.contains(&key.1.as_str()) => State::NotChecked,

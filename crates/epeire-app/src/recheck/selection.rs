@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use epeire_audit::Check;
+use epeire_audit::diff::concerns_sources;
 use epeire_crawl::Recheck;
 use epeire_model::{Evidence, UrlId};
 use epeire_store::StoredFinding;
@@ -18,10 +19,6 @@ const NEW_URL_LIMIT: u64 = 50;
 
 /// By URL and check.
 type Findings = BTreeMap<(String, String), StoredFinding>;
-
-pub(super) fn concerns_sources(finding: &StoredFinding) -> bool {
-    Check::find(&finding.check).is_some_and(|check| check.concerns_sources)
-}
 
 impl Snapshot {
     /// The open findings on these URLs, on the links that they hold, and on the clusters that they are in.
@@ -46,7 +43,7 @@ impl Snapshot {
         let mut candidates = Vec::new();
         store.each_finding(crawl, None, |finding| {
             if finding.accepted.is_none()
-                && (is_named(&finding.url) || is_of_a_cluster(&finding) || concerns_sources(&finding))
+                && (is_named(&finding.url) || is_of_a_cluster(&finding) || concerns_sources(&finding.check))
             {
                 candidates.push(finding);
             }
@@ -82,7 +79,7 @@ impl Snapshot {
         let mut twins = Vec::new();
         match finding.detail() {
             _ if !is_named => return Ok(vec![finding.url.clone()]),
-            _ if concerns_sources(finding) => return self.sources_of(finding),
+            _ if concerns_sources(&finding.check) => return self.sources_of(finding),
             Some(
                 Evidence::TitleDuplicate { .. }
                 | Evidence::DescriptionMissingOrDuplicate { other: Some(_), .. },

@@ -34,7 +34,8 @@ pub(super) struct FindingsDiff<'a> {
     pub revisit: &'a dyn Fn(&str) -> Revisit,
 }
 
-fn concerns_sources(check: &str) -> bool {
+/// Its findings are fixed, or may be, on the pages that lead to their URL.
+pub fn concerns_sources(check: &str) -> bool {
     Check::find(check).is_some_and(|check| check.concerns_sources)
 }
 

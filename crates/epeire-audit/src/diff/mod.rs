@@ -22,6 +22,7 @@ use crate::coverage::Unseen;
 use crate::migration::{NewPages, PageReader};
 use crate::url_hints::is_home;
 pub use changes::{Change, Harm, Kind, SameChange, fold, groups};
+pub use findings::concerns_sources;
 use findings::{FindingsDiff, Revisit};
 pub use moves::Move;
 use moves::Moved;
