@@ -1,5 +1,7 @@
 //! The places in a page that a `#fragment` can name.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -33,8 +35,9 @@ impl Ids {
     /// A browser tries the fragment as it is written, then decoded.
     pub fn has(&self, fragment: &str) -> bool {
         let (known, _) = self.0.as_bytes().as_chunks::<DIGITS>();
-        let has = |id: &[u8]| known.binary_search(&digits(hash(id))).is_ok();
-        has(fragment.as_bytes()) || has(&percent_encoding::percent_decode_str(fragment).collect::<Vec<_>>())
+        let number = |&[a, b, c, d, e, f]: &[u8; DIGITS]| u64::from_be_bytes([0, 0, a, b, c, d, e, f]);
+        let has = |id: &[u8]| known.binary_search_by_key(&number(&digits(hash(id))), number).is_ok();
+        has(fragment.as_bytes()) || has(&Cow::from(percent_encoding::percent_decode_str(fragment)))
     }
 }
 

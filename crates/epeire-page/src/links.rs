@@ -163,6 +163,12 @@ impl Links {
         &self.anchors[link.anchor.clone()]
     }
 
+    /// One line for each link.
+    pub fn anchor_lines(&self) -> String {
+        let lines = String::with_capacity(self.anchors.len() + self.items.len());
+        self.items.iter().fold(lines, |lines, link| lines + self.anchor(link) + "\n")
+    }
+
     /// Takes over those of another page's links that are `wanted`.
     pub(crate) fn append(&mut self, other: Links, wanted: impl Fn(&Links, &Link) -> bool) {
         let targets = self.targets.len();

@@ -91,7 +91,7 @@ pub enum Dated {
 /// A number that could be a year is no date by itself: `/product/2050` is not one.
 pub fn date_in(url: &Url) -> Option<Dated> {
     let text = &url[Position::BeforePath..];
-    let runs: Vec<&str> = digit_runs(text).collect();
+    digit_runs(text).next()?;
     let year = |run: &str| run.get(..4)?.parse().ok().filter(|year| (1000..3000).contains(year));
     let is_named = |names: &str, name: &str| {
         let last_word = name
@@ -106,15 +106,14 @@ pub fn date_in(url: &Url) -> Option<Dated> {
             .filter_map(|(_, value)| digit_runs(value).next())
     };
 
-    let before_a_month = (!runs.is_empty()).then(|| year(&YEAR_AND_MONTH.captures(text)?[1])).flatten();
+    let before_a_month = YEAR_AND_MONTH.captures(text).and_then(|found| year(&found[1]));
     let in_a_parameter = || {
         named(YEAR_NAMES)
             .filter(|run| run.len() == 4)
             .chain(named(DATE_NAMES).filter(|run| run.len() == 8))
             .find_map(year)
     };
-    let is_in_a_calendar =
-        || !runs.is_empty() && CALENDAR_WORDS.iter().any(|word| text.to_ascii_lowercase().contains(word));
+    let is_in_a_calendar = || CALENDAR_WORDS.iter().any(|word| text.to_ascii_lowercase().contains(word));
     let is_vague = || named(YEAR_NAMES).chain(named(DATE_NAMES)).next().is_some() || is_in_a_calendar();
     before_a_month.or_else(in_a_parameter).map(Dated::In).or_else(|| is_vague().then_some(Dated::Vaguely))
 }

@@ -30,15 +30,31 @@ impl Folder {
         let (mut folder, mut rest) = match href.as_bytes() {
             [] | [b'?', ..] | [b'/', b'/', ..] => return None,
             [b'/', ..] => (root, &href[1..]),
-            _ => href.strip_prefix(root).map_or((&self.address[..], href), |rest| (root, rest)),
+            [b'h', b't', b't', b'p', ..] if let Some(rest) = href.strip_prefix(root) => (root, rest),
+            [b'h', b't', b't', b'p', ..] if let Some(rest) = after_a_plain_domain(href) => {
+                return is_plain(rest).then(|| href.to_owned());
+            }
+            _ => (&self.address[..], href),
         };
         while let Some(after) = rest.strip_prefix("../") {
             rest = after;
             let slash = folder.as_bytes()[..folder.len() - 1].iter().rposition(|&byte| byte == b'/')?;
             folder = &folder[..=slash.max(self.origin_length)];
         }
-        is_plain(rest).then(|| [folder, rest].concat())
+        is_plain(rest).then(|| String::with_capacity(folder.len() + rest.len()) + folder + rest)
     }
+}
+
+/// The path of a URL on a domain in lower-case ASCII. One that ends in a number may be an IP address.
+fn after_a_plain_domain(href: &str) -> Option<&str> {
+    let (domain, path) =
+        href.strip_prefix("https://").or_else(|| href.strip_prefix("http://"))?.split_once('/')?;
+    let is_plain = |label: &[u8]| {
+        label.first().is_some_and(u8::is_ascii_lowercase)
+            && !label.starts_with(b"xn--")
+            && label.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+    };
+    domain.as_bytes().split(|&byte| byte == b'.').all(is_plain).then_some(path)
 }
 
 /// A segment that starts with `.` or `%` may be `..`, in one of its spellings.
@@ -59,7 +75,7 @@ mod tests {
     fn a_plain_link_leads_where_the_parser_says() {
         let pieces: Vec<&str> =
             "a|B|x.html|/|/|/|../|../|./|.|..|%2e|%2E|%41|%|?|=|&|+|,|~|-|_|#|:|@| |\t|\\|'|é|\
-                                 https://example.com|https://example.com/|http://example.com:81/|https:"
+                                 https://example.com|https://example.com/|http://example.com:81/|https:|https://|http://b.|xn--|0x|1"
                 .split('|')
                 .collect();
         let mut random = fastrand::Rng::with_seed(5);

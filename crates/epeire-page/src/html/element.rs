@@ -49,6 +49,7 @@ pub(super) enum Element {
 }
 
 impl Element {
+    #[inline(always)]
     pub fn named(name: &[u8]) -> Element {
         use Element::*;
         match name {
@@ -105,6 +106,12 @@ impl Element {
     pub fn is_block(self) -> bool {
         use Element::*;
         matches!(self, Br | Cell | Container | Heading(_) | Paragraph | Xmp | Plaintext)
+    }
+
+    /// It neither links, loads nor declares anything.
+    pub fn only_holds_text(self) -> bool {
+        use Element::*;
+        matches!(self, Br | Cell | Container | Heading(_) | Paragraph | Phrase)
     }
 
     pub fn ends_foreign_content(self) -> bool {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
+use super::element::Element;
 use super::tokens::Tag;
 use crate::address::Resolver;
 use crate::{Facts, Ids, LinkKind, Links, Target, ids};
@@ -35,8 +36,9 @@ pub(super) fn keep(list: &mut Vec<String>, text: &str) {
     }
 }
 
+#[inline]
 pub(super) fn has_accessible_name(tag: &Tag) -> bool {
-    let is_given = |name: Option<&str>| name.is_some_and(|name| !name.trim().is_empty());
+    let is_given = |name: Option<&str>| name.is_some_and(|name| !name.chars().all(char::is_whitespace));
     is_given(tag.get("title")) || is_given(tag.get("aria-label")) || is_given(tag.get("aria-labelledby"))
 }
 
@@ -64,40 +66,41 @@ pub(super) fn is_visual(tag: &Tag) -> bool {
 
 impl FlawFinder {
     pub fn read(&mut self, tag: &Tag) {
-        let takes_href = matches!(tag.name, b"a" | b"area" | b"link" | b"base");
-        let mut seen = [false; 7];
-        for (name, value) in tag.attributes() {
-            let place = match name.as_bytes() {
-                b"href" => 0,
-                b"id" => 1,
-                b"name" => 2,
-                b"onclick" => 3,
-                b"data-href" => 4,
-                b"routerlink" => 5,
-                b"action" => 6,
-                _ => continue,
-            };
-            // The first of two attributes with one name counts.
-            if std::mem::replace(&mut seen[place], true) {
-                continue;
+        if let Some(href) = tag.get("href") {
+            match tag.element {
+                Element::A | Element::Area | Element::Link | Element::Base => self.read_href(href, tag),
+                _ => keep(&mut self.pseudo_links, href.trim()),
             }
-            let value = || value.trim();
-            match name.as_bytes() {
-                b"onclick" => self.read_script(value()),
-                b"href" if takes_href => self.read_href(value(), tag),
-                // Widgets use `data-href` for the page that they share.
-                b"data-href" if value().contains("//") => {}
-                b"href" | b"data-href" | b"routerlink" => keep(&mut self.pseudo_links, value()),
-                b"id" | b"name" if value().starts_with(['/', '!']) => {
-                    _ = self.route_like_ids.insert(value().to_owned())
-                }
-                b"id" => self.ids.push(ids::hash(value().as_bytes())),
-                b"name" if tag.name == b"a" => self.ids.push(ids::hash(value().as_bytes())),
-                b"action" if tag.name == b"form" && value().starts_with("http://") => {
-                    keep(&mut self.http_forms, value())
-                }
-                _ => {}
-            }
+        }
+        if let Some(id) = tag.get("id") {
+            self.read_name(id.trim(), true);
+        }
+        if let Some(name) = tag.get("name") {
+            self.read_name(name.trim(), tag.element == Element::A);
+        }
+        if let Some(code) = tag.get("onclick") {
+            self.read_script(code.trim());
+        }
+        // Widgets use `data-href` for the page that they share.
+        if let Some(href) = tag.get("data-href").filter(|href| !href.contains("//")) {
+            keep(&mut self.pseudo_links, href.trim());
+        }
+        if let Some(route) = tag.get("routerlink") {
+            keep(&mut self.pseudo_links, route.trim());
+        }
+        if let Some(action) = tag.get("action").map(str::trim)
+            && tag.name == b"form"
+            && action.starts_with("http://")
+        {
+            keep(&mut self.http_forms, action);
+        }
+    }
+
+    fn read_name(&mut self, name: &str, is_a_place: bool) {
+        if name.starts_with(['/', '!']) {
+            self.route_like_ids.insert(name.to_owned());
+        } else if is_a_place {
+            self.ids.push(ids::hash(name.as_bytes()));
         }
     }
 
@@ -116,14 +119,15 @@ impl FlawFinder {
     }
 
     fn read_href(&mut self, href: &str, tag: &Tag) {
+        let href = href.trim_start();
         if let Some(code) = href.strip_prefix("javascript:") {
-            self.read_script(code);
+            self.read_script(code.trim_end());
         } else if let Some(fragment) = href.trim_start_matches('/').strip_prefix('#')
             && fragment.starts_with(['/', '!'])
             && fragment.contains(char::is_alphanumeric)
             && !tag.is("role", "tab")
         {
-            keep(&mut self.routes, fragment);
+            keep(&mut self.routes, fragment.trim_end());
         }
     }
 

@@ -17,8 +17,6 @@ mod text;
 mod tokens;
 mod zones;
 
-use std::borrow::Cow;
-
 use encoding_rs::Encoding;
 use html5gum::State;
 use url::Url;
@@ -116,13 +114,6 @@ struct Span {
     image_alt: Option<String>,
 }
 
-impl Span {
-    fn text(self, page: &FoldedText, limit: usize) -> Option<Cow<'_, str>> {
-        let own = Some(page.line_since(self.text_start, limit)).filter(|text| !text.is_empty());
-        own.or(self.image_alt.map(Cow::Owned))
-    }
-}
-
 struct OpenAnchor {
     span: Span,
     link: usize,
@@ -186,6 +177,9 @@ impl Sink for Reader {
         }
         let element = Element::named(name);
         let Context { inert, foreign, unseen, .. } = self.nesting.context;
+        if element == Element::Phrase && !(inert || foreign || unseen) {
+            return self.zones.end(name, self.nesting.depth());
+        }
         self.in_lost_head &= element != Element::Head;
         let tracked =
             matches!(element, Element::Container | Element::Cell | Element::Heading(_) | Element::Template);
@@ -223,6 +217,8 @@ impl Sink for Reader {
             Some(RawText::Shown) => self.show(text),
             Some(_) => self.raw_text.extend_from_slice(text),
             None if self.nesting.context.inert || self.nesting.context.unseen => {}
+            // Most text between tags is a line break.
+            None if text == b"\n" && self.text.ends_in_space() => {}
             None => {
                 if self.section != Section::Body && !text.trim_ascii().is_empty() {
                     self.leave_head(b"#text");
@@ -284,7 +280,9 @@ impl Reader {
         if element.is_block() {
             self.text.end_line();
         }
-        self.references.position = self.position();
+        if !element.only_holds_text() {
+            self.references.position = self.position();
+        }
         match element {
             Element::A => self.start_anchor(tag),
             Element::Phrase if tag.name == b"span" => self.zones.start_span(tag, self.nesting.depth()),
@@ -293,7 +291,7 @@ impl Reader {
                     let alt = fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT);
                     let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
                     let link = self.references.add(href, LinkKind::Link, rel);
-                    self.references.set_anchor(link, &alt);
+                    self.references.set_anchor(link, alt.as_bytes());
                 }
             }
             Element::Heading(level) => {
@@ -327,14 +325,17 @@ impl Reader {
             }
             _ => {}
         }
-        if !self.nesting.context.zone.is_navigation {
-            self.embeds.read(element, tag);
-        }
-        self.references.add_embedded(element, tag);
         self.flaws.read(tag);
         // It only matters on a page with no text.
         self.has_visuals = self.has_visuals || (self.text.len() < BLANK_LIMIT && is_visual(tag));
         self.name_anchor_if(|| has_accessible_name(tag));
+        if element.only_holds_text() || element == Element::A {
+            return;
+        }
+        if !self.nesting.context.zone.is_navigation {
+            self.embeds.read(element, tag);
+        }
+        self.references.add_embedded(element, tag);
         self.metadata.read(
             element,
             tag,
@@ -434,8 +435,10 @@ impl Reader {
         self.end_anchor();
         let Some(href) = tag.get("href").or_else(|| tag.get("xlink:href")) else { return };
         let rel = tag.get("rel").map(Rel::parse).unwrap_or_default();
-        let link = self.references.add(href, LinkKind::Link, rel);
-        self.fragments.read(link, href, tag);
+        let (link, fragment) = self.references.add_link(href, rel);
+        if let Some(fragment) = fragment {
+            self.fragments.read(link, fragment, tag);
+        }
         if let Some(rel) = tag.get("rel") {
             self.metadata.read_next(rel, tag);
         }
@@ -447,9 +450,14 @@ impl Reader {
     fn end_anchor(&mut self) {
         let Some(anchor) = self.anchor.take() else { return };
         self.zones.end_link(self.text.len());
-        let text = anchor.span.text(&self.text, ANCHOR_LIMIT);
-        let title = || fold(self.anchor_title.as_bytes(), ANCHOR_LIMIT).into();
-        self.references.set_anchor(anchor.link, &text.unwrap_or_else(title));
+        match self.text.since(anchor.span.text_start, ANCHOR_LIMIT) {
+            [] => {
+                let title = || fold(self.anchor_title.as_bytes(), ANCHOR_LIMIT);
+                self.references
+                    .set_anchor(anchor.link, anchor.span.image_alt.unwrap_or_else(title).as_bytes())
+            }
+            text => self.references.set_anchor(anchor.link, text),
+        }
     }
 
     fn name_anchor_if(&mut self, names_it: impl Fn() -> bool) {
@@ -462,8 +470,8 @@ impl Reader {
         let Some((level, span)) = self.heading.take() else { return };
         // Editors leave no-break and zero-width spaces in headings that show nothing.
         let is_seen = |c: char| !c.is_whitespace() && !matches!(c, '\u{200B}' | '\u{FEFF}');
-        let text = span.text(&self.text, TEXT_LIMIT).filter(|text| text.contains(is_seen));
-        let text = text.unwrap_or_default().into_owned();
+        let own = Some(self.text.line_since(span.text_start, TEXT_LIMIT)).filter(|text| !text.is_empty());
+        let text = own.or(span.image_alt).filter(|text| text.contains(is_seen)).unwrap_or_default();
         self.metadata.facts.h1_count += usize::from(level == 1);
         self.metadata.facts.headings.push(Heading { level, text });
     }

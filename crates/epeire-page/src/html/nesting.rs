@@ -23,7 +23,7 @@ pub(super) struct Context {
 struct Open {
     name: u64,
     context: Context,
-    /// The depth of the next one out with the same name.
+    /// Once it is indexed, the depth of the next one out with the same name.
     namesake: Option<usize>,
 }
 
@@ -32,9 +32,12 @@ pub(super) struct Nesting {
     open: Vec<Open>,
     /// For each name, the greatest depth at which it is open.
     depths: FxHashMap<u64, Option<usize>>,
+    /// How many of the open elements are in `depths`. Most are closed in order, before any is looked up.
+    indexed: usize,
     pub context: Context,
 }
 
+#[inline]
 fn key(name: &[u8]) -> u64 {
     // Any heading's end tag closes any heading.
     let name = if matches!(name, [b'h', b'1'..=b'6']) { b"h1" } else { name };
@@ -47,17 +50,23 @@ impl Nesting {
     }
 
     pub fn open(&mut self, name: &[u8], context: Context) {
-        let name = key(name);
-        let namesake = self.depths.entry(name).or_default().replace(self.open.len());
-        self.open.push(Open { name, context, namesake });
+        self.open.push(Open { name: key(name), context, namesake: None });
         self.context = context;
     }
 
-    fn innermost(&self, name: &[u8]) -> Option<usize> {
-        *self.depths.get(&key(name))?
+    fn innermost(&mut self, name: &[u8]) -> Option<usize> {
+        let name = key(name);
+        if self.open.last()?.name == name {
+            return Some(self.open.len() - 1);
+        }
+        for (depth, open) in self.open.iter_mut().enumerate().skip(self.indexed) {
+            open.namesake = self.depths.entry(open.name).or_default().replace(depth);
+        }
+        self.indexed = self.open.len();
+        *self.depths.get(&name)?
     }
 
-    pub fn is_open(&self, name: &[u8]) -> bool {
+    pub fn is_open(&mut self, name: &[u8]) -> bool {
         self.innermost(name).is_some()
     }
 
@@ -76,7 +85,10 @@ impl Nesting {
         while self.open.len() > depth
             && let Some(closed) = self.open.pop()
         {
-            self.depths.insert(closed.name, closed.namesake);
+            if self.indexed > self.open.len() {
+                self.indexed = self.open.len();
+                self.depths.insert(closed.name, closed.namesake);
+            }
         }
         self.context = self.open.last().map(|open| open.context).unwrap_or_default();
     }

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::element::Element;
 use super::flaws::keep;
 use super::mistyped::{is_mistyped, is_unparsable};
-use super::text::fold;
+use super::text::{fold, one_line};
 use super::tokens::Tag;
 use super::{ANCHOR_LIMIT, Resolver};
 use crate::links::has_token;
@@ -27,7 +27,8 @@ pub(super) struct References {
     hrefs: Vec<Range<usize>>,
     /// By hash, the place of each in `hrefs`.
     places: FxHashMap<u64, usize>,
-    links: Links,
+    items: Vec<Link>,
+    anchors: Vec<u8>,
     malformed: Vec<String>,
 }
 
@@ -42,28 +43,39 @@ impl References {
     /// With room for the links that a page of so many bytes tends to have: growing means copying.
     pub fn for_page(bytes: usize) -> References {
         let links = bytes.min(1 << 20) / 128;
-        let text = || String::with_capacity(bytes.min(1 << 20) / 8);
+        let text = bytes.min(1 << 20) / 8;
         References {
             position: LinkPosition::Head,
-            written: text(),
+            written: String::with_capacity(text),
             hrefs: Vec::with_capacity(links / 2),
             places: FxHashMap::with_capacity_and_hasher(links / 2, FxBuildHasher),
-            links: Links { targets: Vec::new(), items: Vec::with_capacity(links), anchors: text() },
+            items: Vec::with_capacity(links),
+            anchors: Vec::with_capacity(text),
             malformed: Vec::new(),
         }
     }
 
+    /// Returns its place among the links.
     pub fn add(&mut self, href: &str, kind: LinkKind, rel: Rel) -> usize {
-        // The `#` stays, so that white space before it is not taken for the end of the URL.
-        let href = memchr::memchr(b'#', href.as_bytes()).map_or(href, |at| &href[..=at]);
+        self.push(split_fragment(href).0, kind, rel)
+    }
+
+    /// Returns its place, and its fragment.
+    pub fn add_link<'a>(&mut self, href: &'a str, rel: Rel) -> (usize, Option<&'a str>) {
+        let (href, fragment) = split_fragment(href);
+        (self.push(href, LinkKind::Link, rel), fragment)
+    }
+
+    fn push(&mut self, href: &str, kind: LinkKind, rel: Rel) -> usize {
         let target = *self.places.entry(xxh3_64(href.as_bytes())).or_insert_with(|| {
             if kind == LinkKind::Link && is_mistyped(href.trim_ascii_start()) {
                 keep(&mut self.malformed, href.trim());
             }
-            self.hrefs.push(append(&mut self.written, href));
+            self.hrefs.push(self.written.len()..self.written.len() + href.len());
+            self.written.push_str(href);
             self.hrefs.len() - 1
         });
-        self.links.items.push(Link {
+        self.items.push(Link {
             target,
             kind,
             rel,
@@ -72,29 +84,31 @@ impl References {
             is_named: false,
             anchor: 0..0,
         });
-        self.links.items.len() - 1
+        self.items.len() - 1
     }
 
-    pub fn set_anchor(&mut self, link: usize, anchor: &str) {
-        let link = &mut self.links.items[link];
-        link.anchor = append(&mut self.links.anchors, anchor);
+    /// For text that is folded.
+    pub fn set_anchor(&mut self, link: usize, anchor: &[u8]) {
+        let link = &mut self.items[link];
+        link.anchor = self.anchors.len()..self.anchors.len() + anchor.len();
+        self.anchors.extend_from_slice(anchor);
         link.is_named |= !anchor.is_empty();
     }
 
     pub fn mark_as_named(&mut self, link: usize) {
-        self.links.items[link].is_named = true;
+        self.items[link].is_named = true;
     }
 
     /// Notes the files that an element makes a browser load.
     pub fn add_embedded(&mut self, element: Element, tag: &Tag) {
-        let first = self.links.items.len();
+        let first = self.items.len();
         let mut alt = None;
         let mut embed = |href: Option<&str>, kind| {
             if let Some(href) = href.filter(|href| !href.trim().is_empty() && !href.starts_with("data:")) {
                 let alt = alt
                     .get_or_insert_with(|| fold(tag.get("alt").unwrap_or_default().as_bytes(), ANCHOR_LIMIT));
                 let link = self.add(href, kind, Rel::default());
-                self.set_anchor(link, alt);
+                self.set_anchor(link, alt.as_bytes());
             }
         };
         match element {
@@ -124,7 +138,7 @@ impl References {
             _ => {}
         }
         if element == Element::Img
-            && let Some(shown) = self.links.items.get_mut(first)
+            && let Some(shown) = self.items.get_mut(first)
         {
             shown.image = if tag.get("alt").is_some() { ImageUse::Shown } else { ImageUse::ShownWithoutAlt };
         }
@@ -132,7 +146,7 @@ impl References {
 
     pub fn resolve(self, page: &Url, resolver: &Resolver) -> Resolved {
         let mut malformed = self.malformed;
-        let Links { mut items, anchors, .. } = self.links;
+        let mut items = self.items;
         let mut targets = Vec::with_capacity(self.hrefs.len());
         let places: Vec<Option<usize>> = (self.hrefs.into_iter())
             .map(|href| {
@@ -157,13 +171,13 @@ impl References {
             }
             true
         });
-        Resolved { links: Links { targets, items, anchors }, dropped, malformed }
+        Resolved { links: Links { targets, items, anchors: one_line(self.anchors) }, dropped, malformed }
     }
 }
 
-fn append(buffer: &mut String, text: &str) -> Range<usize> {
-    buffer.push_str(text);
-    buffer.len() - text.len()..buffer.len()
+/// The `#` stays, so that white space before it is not taken for the end of the URL.
+fn split_fragment(href: &str) -> (&str, Option<&str>) {
+    memchr::memchr(b'#', href.as_bytes()).map_or((href, None), |at| (&href[..=at], Some(&href[at + 1..])))
 }
 
 /// Connection hints, `prefetch`, `next` and the like load nothing for this page.

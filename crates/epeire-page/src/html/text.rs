@@ -1,7 +1,5 @@
 //! Text with its white space folded, as a browser shows it.
 
-use std::borrow::Cow;
-
 const BLOCK: usize = 16;
 
 #[derive(Default)]
@@ -30,7 +28,7 @@ impl FoldedText {
         self.push_each(rest);
     }
 
-    fn ends_in_space(&self) -> bool {
+    pub fn ends_in_space(&self) -> bool {
         self.0.last().is_none_or(|&last| last <= b' ')
     }
 
@@ -60,26 +58,41 @@ impl FoldedText {
         }
     }
 
-    /// What came after the first `start` bytes, on one line, cut at `limit` bytes.
-    pub fn line_since(&self, start: usize, limit: usize) -> Cow<'_, str> {
+    /// What came after the first `start` bytes, cut at `limit` bytes.
+    pub fn since(&self, start: usize, limit: usize) -> &[u8] {
         let bytes = self.0[start..].trim_ascii();
-        let bytes = &bytes[..bytes.len().min(limit)];
-        // The limit may fall inside a character.
-        let text = str::from_utf8(bytes)
-            .unwrap_or_else(|_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
-        if bytes.contains(&b'\n') { text.replace('\n', " ").into() } else { text.into() }
+        match bytes.get(..limit) {
+            // The limit may fall inside a character.
+            Some(cut) => cut.utf8_chunks().next().map_or("", |chunk| chunk.valid()).as_bytes(),
+            None => bytes,
+        }
     }
 
-    pub fn into_string(mut self) -> String {
-        self.0.truncate(self.0.trim_ascii_end().len());
-        encoding_rs::UTF_8.decode_without_bom_handling(&self.0).0.into_owned()
+    /// The same on one line.
+    pub fn line_since(&self, start: usize, limit: usize) -> String {
+        let text = to_text(self.since(start, limit));
+        if text.contains('\n') { text.replace('\n', " ") } else { text }
+    }
+
+    pub fn into_string(self) -> String {
+        to_text(self.0.trim_ascii_end())
     }
 }
 
+fn to_text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// For text that is folded.
+pub(super) fn one_line(mut text: Vec<u8>) -> String {
+    text.iter_mut().for_each(|byte| *byte = b' '.max(*byte));
+    to_text(&text)
+}
+
 pub(super) fn fold(text: &[u8], limit: usize) -> String {
-    let mut folded = FoldedText::default();
+    let mut folded = FoldedText::with_capacity(text.len() + BLOCK);
     folded.push(text);
-    folded.line_since(0, limit).into_owned()
+    folded.line_since(0, limit)
 }
 
 #[cfg(test)]

@@ -1,25 +1,37 @@
 //! The tokens that mean just what they look like.
 
-use memchr::memchr3;
+use html5gum::State;
+use memchr::{memchr, memchr3_iter};
 
-use super::{Attribute, Element, Sink, Tag};
-use crate::byte_set::byte_set;
+use super::{Attributes, Element, RawText, Sink, Tag};
+use crate::byte_set::{byte_set, find_any};
 
 const ENTITIES: [(&str, &str); 5] =
     [("&nbsp;", "\u{A0}"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"), ("&quot;", "\"")];
 
 const IN_NAME: [bool; 256] = byte_set(b"abcdefghijklmnopqrstuvwxyz0123456789-_:");
 
-/// For markup with no NUL. Returns how many bytes it has read: it stops before a token of another kind.
-pub fn read(markup: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink) -> usize {
+/// For markup with no NUL. Returns how many bytes it has read: it stops before a token of another kind, or at the
+/// start of raw text that is not plain.
+pub fn read<'a>(
+    markup: &'a str,
+    attributes: &mut Attributes,
+    sink: &mut impl Sink,
+) -> (usize, Option<RawText<'a>>) {
     let bytes = markup.as_bytes();
     let mut at = 0;
-    while at < bytes.len() {
+    while at < bytes.len() && !sink.is_done() {
         let rest = &bytes[at..];
         let length = match rest {
             [b'<', b'/', b'a'..=b'z', ..] => end_tag(rest, sink),
-            [b'<', b'a'..=b'z', ..] => start_tag(&markup[at..], attributes, sink),
-            [b'<', ..] => None,
+            [b'<', b'a'..=b'z', ..] => match start_tag(&markup[at..], attributes, sink) {
+                Some((length, Some(raw))) => match raw_text(&rest[length..], raw, sink) {
+                    None => return (at + length, Some(raw)),
+                    Some(text_length) => Some(length + text_length),
+                },
+                read => read.map(|(length, _)| length),
+            },
+            [b'<', ..] => comment(rest),
             [b'&', ..] => ENTITIES.iter().find(|(written, _)| rest.starts_with(written.as_bytes())).map(
                 |(written, meant)| {
                     sink.text(meant.as_bytes());
@@ -27,13 +39,12 @@ pub fn read(markup: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink)
                 },
             ),
             [b'\r', next @ ..] => (next.first() == Some(&b'\n')).then_some(1),
+            [_, b'<', ..] => {
+                sink.text(&rest[..1]);
+                Some(1)
+            }
             _ => {
-                // Most text between tags is a line break.
-                let length = if rest.get(1) == Some(&b'<') {
-                    1
-                } else {
-                    memchr3(b'<', b'&', b'\r', rest).unwrap_or(rest.len())
-                };
+                let length = find_any(rest, [b'<', b'&', b'\r']).unwrap_or(rest.len());
                 sink.text(&rest[..length]);
                 Some(length)
             }
@@ -41,11 +52,17 @@ pub fn read(markup: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink)
         let Some(length) = length else { break };
         at += length;
     }
-    at
+    (at, None)
 }
 
 fn end_of_name(bytes: &[u8], start: usize) -> usize {
     start + bytes[start..].iter().take_while(|&&byte| IN_NAME[usize::from(byte)]).count()
+}
+
+fn comment(bytes: &[u8]) -> Option<usize> {
+    let inside = bytes.strip_prefix(b"<!--")?;
+    let end = memchr(b'>', inside)?;
+    inside[..end].ends_with(b"--").then_some(bytes.len() - inside.len() + end + 1)
 }
 
 fn end_tag(bytes: &[u8], sink: &mut impl Sink) -> Option<usize> {
@@ -56,14 +73,19 @@ fn end_tag(bytes: &[u8], sink: &mut impl Sink) -> Option<usize> {
     })
 }
 
-fn start_tag(source: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink) -> Option<usize> {
+fn start_tag<'a>(
+    source: &'a str,
+    attributes: &mut Attributes,
+    sink: &mut impl Sink,
+) -> Option<(usize, Option<RawText<'a>>)> {
     let bytes = source.as_bytes();
     let mut at = end_of_name(bytes, 1);
     let name = &bytes[1..at];
-    // What follows some tags is no markup.
-    let element = Some(Element::named(name)).filter(|element| element.raw_state().is_none())?;
     attributes.clear();
     let self_closing = loop {
+        if *bytes.get(at)? == b'>' {
+            break false;
+        }
         let start =
             at + bytes[at..].iter().take_while(|byte| matches!(byte, b' ' | b'\n' | b'\t' | b'\r')).count();
         at = end_of_name(bytes, start);
@@ -72,13 +94,29 @@ fn start_tag(source: &str, attributes: &mut Vec<Attribute>, sink: &mut impl Sink
             [b'/', b'>', ..] if at == start => break true,
             _ if at == start => return None,
             [b'=', quote @ (b'"' | b'\''), ref value @ ..] => {
-                let length = memchr3(quote, b'&', b'\r', value).filter(|&end| value[end] == quote)?;
-                attributes.push([start..at, at + 2..at + 2 + length]);
+                let length = find_any(value, [quote, b'&', b'\r']).filter(|&end| value[end] == quote)?;
+                attributes.push(bytes, [start..at, at + 2..at + 2 + length]);
                 at += length + 3;
             }
-            _ => attributes.push([start..at, at..at]),
+            _ => attributes.push(bytes, [start..at, at..at]),
         }
     };
-    sink.start(&Tag { name, element, self_closing, source, attributes });
-    Some(at + 1 + usize::from(self_closing))
+    let state = sink.start(&Tag { name, element: Element::named(name), self_closing, source, attributes });
+    Some((at + 1 + usize::from(self_closing), state.map(|state| RawText { element: name, state })))
+}
+
+/// The content of a script, a style or a title, up to its end tag.
+fn raw_text(bytes: &[u8], RawText { element, state }: RawText, sink: &mut impl Sink) -> Option<usize> {
+    let names_it = |name: &[u8]| name.get(..element.len()).is_some_and(|n| n.eq_ignore_ascii_case(element));
+    let end = memchr3_iter(b'<', b'&', b'\r', bytes).find(|&at| match &bytes[at..] {
+        [b'<', b'/', name @ ..] => names_it(name),
+        [b'<', rest @ ..] => state == State::ScriptData && rest.starts_with(b"!--"),
+        [b'&', ..] => state == State::RcData,
+        _ => true,
+    })?;
+    let after_name = bytes[end..].strip_prefix(b"</")?.strip_prefix(element)?;
+    (state != State::PlainText && after_name.starts_with(b">")).then(|| {
+        sink.text(&bytes[..end]);
+        end
+    })
 }

@@ -5,22 +5,45 @@ use std::convert::Infallible;
 
 use html5gum::{Emitter, Readable, Reader, State, StringReader, Tokenizer};
 
-use super::{Attribute, Element, Sink, Tag};
+use super::{Attributes, Element, RawText, Sink, Tag};
 
-/// Returns how many bytes it has read: all, or if it `stops_early`, up to a tag after which markup goes on.
-pub fn read(markup: &[u8], stops_early: bool, sink: &mut impl Sink) -> usize {
+pub fn read_all(markup: &[u8], sink: &mut impl Sink) {
+    read(markup, None, false, &mut Gathered::default(), sink);
+}
+
+/// Up to a tag after which markup goes on. Returns how many bytes it has read.
+pub fn read_to_a_tag(
+    markup: &[u8],
+    inside: Option<RawText>,
+    tag: &mut Gathered,
+    sink: &mut impl Sink,
+) -> usize {
+    if sink.is_done() { 0 } else { read(markup, inside, true, tag, sink) }
+}
+
+fn read(
+    markup: &[u8],
+    inside: Option<RawText>,
+    stops_early: bool,
+    tag: &mut Gathered,
+    sink: &mut impl Sink,
+) -> usize {
     let count = Cell::new(0);
     let is_over = Cell::new(false);
     let input = Input { inner: markup.to_reader(), count: &count, is_over: &is_over };
     let emitter = Forwarder {
         sink,
-        tag: Gathered::default(),
-        last_start_tag: Vec::new(),
+        tag,
+        last_start_tag: inside.map(|raw| raw.element.to_vec()).unwrap_or_default(),
         stops_early,
         is_over: &is_over,
     };
+    let mut tokenizer = Tokenizer::new_with_emitter(input, emitter);
+    if let Some(raw) = inside {
+        tokenizer.set_state(raw.state);
+    }
     // The emitter has no token to give, so one step runs the whole job.
-    Tokenizer::new_with_emitter(input, emitter).next();
+    tokenizer.next();
     count.get()
 }
 
@@ -58,18 +81,19 @@ impl Reader for Input<'_> {
     }
 }
 
+/// The tag that is being read. One serves a whole page, to spare allocations.
 #[derive(Default)]
-struct Gathered {
+pub struct Gathered {
     name: Vec<u8>,
     is_end: bool,
     self_closing: bool,
     bytes: Vec<u8>,
-    attributes: Vec<Attribute>,
+    pub attributes: Attributes,
 }
 
 struct Forwarder<'a, S> {
     sink: &'a mut S,
-    tag: Gathered,
+    tag: &'a mut Gathered,
     last_start_tag: Vec<u8>,
     stops_early: bool,
     is_over: &'a Cell<bool>,
@@ -87,7 +111,7 @@ impl<S: Sink> Emitter for Forwarder<'_, S> {
     }
 
     fn init_start_tag(&mut self) {
-        let Gathered { name, is_end, self_closing, bytes, attributes } = &mut self.tag;
+        let Gathered { name, is_end, self_closing, bytes, attributes } = self.tag;
         [name, bytes].into_iter().for_each(Vec::clear);
         attributes.clear();
         (*is_end, *self_closing) = (false, false);
@@ -108,26 +132,27 @@ impl<S: Sink> Emitter for Forwarder<'_, S> {
 
     fn init_attribute(&mut self) {
         let end = self.tag.bytes.len();
-        self.tag.attributes.push([end..end, end..end]);
+        self.tag.attributes.spans.push([end..end, end..end]);
     }
 
     fn push_attribute_name(&mut self, part: &[u8]) {
         self.tag.bytes.extend_from_slice(part);
         let end = self.tag.bytes.len();
-        if let Some([name, value]) = self.tag.attributes.last_mut() {
+        if let Some([name, value]) = self.tag.attributes.spans.last_mut() {
             (name.end, *value) = (end, end..end);
+            self.tag.attributes.filter |= Attributes::bit(&self.tag.bytes[name.clone()]);
         }
     }
 
     fn push_attribute_value(&mut self, part: &[u8]) {
         self.tag.bytes.extend_from_slice(part);
-        if let Some([_, value]) = self.tag.attributes.last_mut() {
+        if let Some([_, value]) = self.tag.attributes.spans.last_mut() {
             value.end = self.tag.bytes.len();
         }
     }
 
     fn emit_current_tag(&mut self) -> Option<State> {
-        let Gathered { name, is_end, self_closing, bytes, attributes } = &mut self.tag;
+        let Gathered { name, is_end, self_closing, bytes, attributes } = self.tag;
         let state = if *is_end {
             self.sink.end(name);
             None

@@ -23,8 +23,8 @@ impl Sink for Transcript {
 
 #[test]
 fn the_quick_way_gives_the_tokens_of_the_standard_one() {
-    let pieces: Vec<&str> = "<a|<p>|</a>|</p|<div |<A|<script>|</script>|<title>|</title>|<plaintext|<|>|>|/>|/|=| |  |\n|\r|\r\n|\t|\x0C|\0|\"|'| href=\"x\"| id='é'| b| B=c|\
-                             x-y|é|word|&|&amp;|&amp|&lt;|&nbsp;|&eacute;|&#10;|&notit;|<!--|-->|<!doctype html>|<?x|<![CDATA[|]]>".split('|').collect();
+    let pieces: Vec<&str> = "<a|<p>|</a>|</p|<div |<A|<script>|</script>|<title>|</title>|<style>|</style>|</STYLE>|</script|<plaintext>|</plaintext>|<plaintext|<|>|>|/>|/|=| |  |\n|\r|\r\n|\t|\x0C|\0|\"|'| href=\"x\"| id='é'| b| B=c|\
+                             x-y|é|word|&|&amp;|&amp|&lt;|&nbsp;|&eacute;|&#10;|&notit;|<!--|-->|--|!|some words of a sentence|<!doctype html>|<?x|<![CDATA[|]]>".split('|').collect();
     let mut random = fastrand::Rng::with_seed(11);
     for _ in 0..60_000 {
         let markup: String = (0..random.usize(1..14)).map(|_| pieces[random.usize(..pieces.len())]).collect();
