@@ -9,7 +9,8 @@ use epeire_page::Media;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
-use zstd::zstd_safe::{self, CCtx, CDict, DCtx, DDict, ResetDirective, get_error_name};
+use xxhash_rust::xxh3::xxh3_64;
+use zstd::zstd_safe::{self, CCtx, CParameter, DCtx, DDict, DictAttachPref, ResetDirective, get_error_name};
 
 use crate::{Result, Store, StoreError, Writer};
 
@@ -25,28 +26,56 @@ const FRAME_LIMIT: u64 = 1 << 30;
 
 thread_local! {
     static ENCODER: RefCell<CCtx<'static>> = RefCell::new(CCtx::create());
+    /// With the hash of the dictionary that it has loaded.
+    static DICTIONARY_ENCODER: RefCell<Option<(u64, CCtx<'static>)>> = const { RefCell::new(None) };
     static DECODER: RefCell<DCtx<'static>> = RefCell::new(DCtx::create());
 }
 
 /// What a site's pages have in common.
-pub struct Dictionary(CDict<'static>);
+pub struct Dictionary {
+    hash: u64,
+    content: Vec<u8>,
+}
+
+impl Dictionary {
+    fn encoder(&self) -> std::result::Result<CCtx<'static>, usize> {
+        let mut encoder = CCtx::create();
+        let parameters = [
+            CParameter::CompressionLevel(LEVEL),
+            // These keep the tables in a core's cache. By default zstd would copy them for each large page.
+            CParameter::ForceAttachDict(DictAttachPref::ForceAttach),
+            CParameter::HashLog(16),
+            CParameter::ChainLog(15),
+            CParameter::MinMatch(5),
+        ];
+        parameters.into_iter().try_for_each(|parameter| encoder.set_parameter(parameter).map(drop))?;
+        encoder.load_dictionary(&self.content).map(|_| encoder)
+    }
+
+    fn compress(&self, packed: &mut Vec<u8>, bytes: &[u8]) -> zstd_safe::SafeResult {
+        DICTIONARY_ENCODER.with_borrow_mut(|loaded| {
+            let (_, encoder) = match loaded.take().filter(|(hash, _)| *hash == self.hash) {
+                Some(same) => loaded.insert(same),
+                None => loaded.insert((self.hash, self.encoder()?)),
+            };
+            encoder.compress2(packed, bytes)
+        })
+    }
+}
 
 /// A project has one at most, which a reader loads when it first meets a frame that needs it.
 #[derive(Default)]
 pub(crate) struct LoadedDictionary(RefCell<Option<Arc<DDict<'static>>>>);
 
-fn encode(bytes: &[u8], run: impl FnOnce(&mut CCtx, &mut Vec<u8>) -> zstd_safe::SafeResult) -> Vec<u8> {
+pub(crate) fn compress(bytes: &[u8], dictionary: Option<&Dictionary>) -> Vec<u8> {
     let mut packed = Vec::with_capacity(zstd_safe::compress_bound(bytes.len()));
-    ENCODER.with_borrow_mut(|encoder| run(encoder, &mut packed)).expect("any bytes compress");
+    match dictionary {
+        Some(dictionary) => dictionary.compress(&mut packed, bytes),
+        None => ENCODER.with_borrow_mut(|encoder| encoder.compress(&mut packed, bytes, LEVEL)),
+    }
+    .expect("any bytes compress");
     packed.shrink_to_fit();
     packed
-}
-
-pub(crate) fn compress(bytes: &[u8], dictionary: Option<&Dictionary>) -> Vec<u8> {
-    encode(bytes, |encoder, packed| match dictionary {
-        Some(Dictionary(dictionary)) => encoder.compress_using_cdict(packed, bytes, dictionary),
-        None => encoder.compress(packed, bytes, LEVEL),
-    })
 }
 
 /// Little more than what `bytes` has and `base` lacks.
@@ -145,7 +174,10 @@ impl Store {
     }
 
     pub fn dictionary(&self) -> Result<Option<Dictionary>> {
-        Ok(self.stored_dictionary()?.and_then(|content| CDict::try_create(&content, LEVEL)).map(Dictionary))
+        let dictionary =
+            self.stored_dictionary()?.map(|content| Dictionary { hash: xxh3_64(&content), content });
+        // A damaged one only shows when it is first used.
+        Ok(dictionary.filter(|dictionary| dictionary.compress(&mut Vec::with_capacity(100), b"").is_ok()))
     }
 }
 

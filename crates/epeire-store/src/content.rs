@@ -120,8 +120,7 @@ impl Document {
 
     /// `nofollow` says whether the page's directives tell the crawl's bot not to follow its links.
     fn pack(url: &Url, page: Page, nofollow: bool, dictionary: Option<&Dictionary>) -> Document {
-        let anchors = page.links.items.iter().map(|link| page.links.anchor(link));
-        let anchors = anchors.chain([""]).collect::<Vec<_>>().join("\n");
+        let anchors = page.links.anchor_lines();
         let fingerprints = page.facts.charset.is_some().then(|| Fingerprints {
             whole: Fingerprint::with_frames(&page.text, &page.facts.frames),
             without_url_words: url_pattern::without_url_words(url, &page.text)
@@ -204,7 +203,7 @@ impl Store {
     }
 
     pub(crate) fn document_edges(&self, document: DocumentId) -> Result<Vec<Edge>> {
-        let read = |row: &rusqlite::Row| Ok(edges::unpack(row.get_ref(0)?.as_blob()?).collect());
+        let read = |row: &rusqlite::Row| Ok(edges::to_vec(row.get_ref(0)?.as_blob()?));
         Ok(self.one("SELECT edges FROM documents WHERE id = ?", [document], read)?.unwrap_or_default())
     }
 

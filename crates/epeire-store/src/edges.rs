@@ -31,6 +31,12 @@ pub(crate) fn pack(edges: &[Edge]) -> Vec<u8> {
     bytes
 }
 
+pub(crate) fn to_vec(bytes: &[u8]) -> Vec<Edge> {
+    let mut edges = Vec::with_capacity(bytes.len() / 2);
+    edges.extend(unpack(bytes));
+    edges
+}
+
 pub(crate) fn unpack(bytes: &[u8]) -> impl Iterator<Item = Edge> {
     let mut bytes = bytes.iter().copied();
     let mut position = None;

@@ -105,7 +105,7 @@ impl Store {
     pub fn edges(&self, crawl: CrawlId, url: UrlId) -> Result<Vec<Edge>> {
         let sql =
             "SELECT edges FROM responses JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
-        let read = |row: &rusqlite::Row| Ok(edges::unpack(row.get_ref(0)?.as_blob()?).collect());
+        let read = |row: &rusqlite::Row| Ok(edges::to_vec(row.get_ref(0)?.as_blob()?));
         Ok(self.one(sql, params![crawl, url], read)?.unwrap_or_default())
     }
 

@@ -146,10 +146,13 @@ fn validators_are_untested(site: &Site) -> Option<SkipReason> {
 
 /// One finding for each first folder.
 fn no_conditional_get(site: &Site) -> Vec<Finding> {
+    let ignored = AuditProbe::Conditional { status: Some(200), is_unchanged: true };
+    let ignores_validators = site.audit_probes.iter().any(|(.., probe)| *probe == ignored);
     let mut sections = BTreeMap::<(String, bool), Vec<UrlId>>::new();
     site.ok(site.store.each_page_fetch(site.crawl.id, |page| {
-        let is_content =
-            !page.was_revalidated && site.profile(page.id).is_some_and(|profile| profile.is_content());
+        let is_content = (ignores_validators || !page.has_validator)
+            && !page.was_revalidated
+            && site.profile(page.id).is_some_and(|profile| profile.is_content());
         let is_a_tool = |url: &Url| {
             ByDesign::of(site, page.id, url, || false)
                 .is_some_and(|by_design| by_design.kind != UrlKind::Pagination)
@@ -161,11 +164,8 @@ fn no_conditional_get(site: &Site) -> Vec<Finding> {
         }
     }));
     let check = |((name, has_validator), pages): ((String, bool), Vec<UrlId>)| {
-        let is_ignored = |(id, url, probe): &(_, Url, _)| {
-            (*probe == AuditProbe::Conditional { status: Some(200), is_unchanged: true }
-                && section(url) == name)
-                .then_some(*id)
-        };
+        let is_ignored =
+            |(id, url, probe): &(_, Url, _)| (*probe == ignored && section(url) == name).then_some(*id);
         let has_changed = |id| {
             site.ok(site.store.history(id))
                 .unwrap_or_default()

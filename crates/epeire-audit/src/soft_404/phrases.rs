@@ -1,5 +1,9 @@
 //! Whether a title or a heading says that the page is missing.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 /// In lower case and without accents or punctuation: English, French, German, Spanish, Italian, Portuguese, Dutch.
 const PHRASES: &str = "not found|not be found|t be found|cannot find|not find|t find|not exist|t exist|\
     no longer exists|no longer available|nothing found|nothing was found|no results|no result|\
@@ -20,6 +24,8 @@ const FILLERS: &str = "404 410 error erreur fehler errore erro fout http code st
 /// These make a title one about errors.
 const ADVICE: &str = "how why fix fixing guide comment pourquoi corriger reparer";
 
+static ANY_PHRASE: LazyLock<Regex> = LazyLock::new(|| Regex::new(PHRASES).expect("a valid pattern"));
+
 pub(crate) fn says_missing(text: &str) -> bool {
     let letter = |c: char| match c {
         'à' | 'á' | 'â' | 'ã' => 'a',
@@ -29,9 +35,9 @@ pub(crate) fn says_missing(text: &str) -> bool {
     let text: String =
         text.to_lowercase().chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).map(letter).collect();
     // The site's name stands apart.
-    let is_advice = words_of(&text).iter().any(|word| is_among(ADVICE, word));
+    let is_advice = || words_of(&text).iter().any(|word| is_among(ADVICE, word));
     let says_it = |part: &str| is_a_bare_404(part) || part.split(':').any(has_a_phrase);
-    !is_advice && text.replace(" - ", "|").split(['|', '–', '—', '·', '•', '»']).any(says_it)
+    text.replace(" - ", "|").split(['|', '–', '—', '·', '•', '»']).any(says_it) && !is_advice()
 }
 
 fn words_of(text: &str) -> Vec<&str> {
@@ -57,7 +63,7 @@ fn has_a_phrase(part: &str) -> bool {
                 words.iter().any(|word| is_among(SUBJECTS, word)) || rest.all(|word| is_among(FILLERS, word))
             })
     };
-    PHRASES.split('|').any(is_said)
+    ANY_PHRASE.is_match(&line) && PHRASES.split('|').any(is_said)
 }
 
 #[cfg(test)]

@@ -49,11 +49,12 @@ pub(crate) fn read(
     };
     Ok(Next::Record(match (&probe.kind, &now) {
         (ProbeKind::Conditional, _) => {
-            let before = before()?;
-            let is_same = |now: &Page| now.text == before.text && now.links.targets == before.links.targets;
+            let is_same = |now: &Page| {
+                before().map(|before| now.text == before.text && now.links.targets == before.links.targets)
+            };
             AuditProbe::Conditional {
                 status: response.status,
-                is_unchanged: now.as_ref().is_none_or(is_same),
+                is_unchanged: now.as_ref().map_or(Ok(true), is_same)?,
             }
         }
         (ProbeKind::Favicon, _) => match response.status.filter(|_| response.failure.is_none()) {

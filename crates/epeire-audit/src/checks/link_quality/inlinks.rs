@@ -1,6 +1,7 @@
 //! What is true of all the links to a page.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use epeire_model::{Edge, Evidence, ReachFlags, UrlId, Verdict};
 use epeire_page::LinkKind;
@@ -21,10 +22,11 @@ const LONGEST_GENERIC: usize = 40;
 
 /// Its words in lower case, if they say nothing of its target.
 fn generic(anchor: &str) -> Option<String> {
+    static KNOWN: LazyLock<FxHashSet<&str>> = LazyLock::new(|| GENERIC_ANCHORS.split('|').collect());
     let anchor = Some(anchor).filter(|anchor| anchor.len() <= LONGEST_GENERIC)?.to_lowercase();
     let words: Vec<&str> =
         anchor.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    Some(words.join(" ")).filter(|words| GENERIC_ANCHORS.split('|').any(|known| known == words))
+    Some(words.join(" ")).filter(|words| KNOWN.contains(words.as_str()))
 }
 
 /// The indexable pages that only direct links lead to.

@@ -131,6 +131,7 @@ fn malformed(site: &Site, page: &Page) -> Vec<Finding> {
 
 fn broken_fragment(site: &Site, page: &Page) -> Vec<Finding> {
     let Some(facts) = page.if_content().map(|page| &page.stored.facts) else { return Vec::new() };
+    site.remember_ids(page);
     let broken: BTreeSet<(UrlId, &String)> = (facts.fragments.iter())
         .filter_map(|(place, fragment)| {
             Some((site.landing(page.content_edges(site).get(*place)?.target), fragment))
