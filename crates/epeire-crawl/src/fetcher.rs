@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use epeire_model::{Failure, WhyRendered};
 use epeire_render::{Pool, RenderJob, ResourceRequest};
+use epeire_store::Dictionary;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
 use tokio::task::AbortHandle;
@@ -149,6 +150,7 @@ impl Fetcher {
         &self,
         render_job: RenderJob,
         why: Option<WhyRendered>,
+        dictionary: Option<Arc<Dictionary>>,
         on_request: impl Fn(ResourceRequest) + Send + Sync + 'static,
         done: impl FnOnce(RenderJob, RenderOutput) + Send + 'static,
     ) {
@@ -158,14 +160,16 @@ impl Fetcher {
                 pool.borrow_mut()
                     .get_or_insert_with(|| Pool::new(self.browsing.chrome.clone(), *tabs))
                     .render(render_job, on_request, move |render_job, rendering| {
-                        let result = output::interpret(&render_job, rendering, why, &agent.bot);
+                        let result =
+                            output::interpret(&render_job, rendering, why, &agent.bot, dictionary.as_deref());
                         done(render_job, result);
                     });
             }
             Backend::Workers(coordinator) => {
                 let coordinator = Arc::clone(coordinator);
                 self.runtime().spawn(async move {
-                    let result = coordinator.render(&render_job, why, &on_request).await;
+                    let result =
+                        coordinator.render(&render_job, why, dictionary.as_deref(), &on_request).await;
                     tokio::task::spawn_blocking(|| done(render_job, result));
                 });
             }

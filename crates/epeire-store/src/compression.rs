@@ -1,6 +1,7 @@
 //! zstd, with the project's dictionary. A frame names the dictionary that it needs, so one made with none stays readable.
 
 use std::cell::RefCell;
+use std::collections::hash_map::Entry;
 use std::io::Read;
 use std::sync::Arc;
 
@@ -9,8 +10,13 @@ use epeire_page::Media;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
-use zstd::zstd_safe::{self, CCtx, CParameter, DCtx, DDict, DictAttachPref, ResetDirective, get_error_name};
+use zstd::zstd_safe::{
+    self, CCtx, CParameter, DCtx, DDict, DictAttachPref, ErrorCode, ResetDirective, SafeResult,
+    get_error_name,
+};
 
 use crate::{Result, Store, StoreError, Writer};
 
@@ -23,22 +29,44 @@ const SLICES: usize = 4;
 const SLICE_BYTES: usize = 2048;
 /// No body is larger. A damaged frame may claim any size.
 const FRAME_LIMIT: u64 = 1 << 30;
+/// By each thread. A worker may serve several projects.
+const ENCODERS_KEPT: usize = 4;
+
+type ZstdResult<T> = std::result::Result<T, ErrorCode>;
 
 thread_local! {
     static ENCODER: RefCell<CCtx<'static>> = RefCell::new(CCtx::create());
-    /// With the hash of the dictionary that it has loaded.
-    static DICTIONARY_ENCODER: RefCell<Option<(u64, CCtx<'static>)>> = const { RefCell::new(None) };
+    /// Each has a dictionary loaded.
+    static DICTIONARY_ENCODERS: RefCell<FxHashMap<DictionaryId, CCtx<'static>>> = RefCell::default();
     static DECODER: RefCell<DCtx<'static>> = RefCell::new(DCtx::create());
 }
 
+/// A hash of its content.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DictionaryId(u64);
+
 /// What a site's pages have in common.
 pub struct Dictionary {
-    hash: u64,
+    id: DictionaryId,
     content: Vec<u8>,
 }
 
 impl Dictionary {
-    fn encoder(&self) -> std::result::Result<CCtx<'static>, usize> {
+    /// `None` for a damaged one, which zstd only sees when it first uses it.
+    pub fn new(content: Vec<u8>) -> Option<Dictionary> {
+        let dictionary = Dictionary { id: DictionaryId(xxh3_64(&content)), content };
+        dictionary.compress(b"").is_ok().then_some(dictionary)
+    }
+
+    pub fn id(&self) -> DictionaryId {
+        self.id
+    }
+
+    pub fn content(&self) -> &[u8] {
+        &self.content
+    }
+
+    fn encoder(&self) -> ZstdResult<CCtx<'static>> {
         let mut encoder = CCtx::create();
         let parameters = [
             CParameter::CompressionLevel(LEVEL),
@@ -52,13 +80,16 @@ impl Dictionary {
         encoder.load_dictionary(&self.content).map(|_| encoder)
     }
 
-    fn compress(&self, packed: &mut Vec<u8>, bytes: &[u8]) -> zstd_safe::SafeResult {
-        DICTIONARY_ENCODER.with_borrow_mut(|loaded| {
-            let (_, encoder) = match loaded.take().filter(|(hash, _)| *hash == self.hash) {
-                Some(same) => loaded.insert(same),
-                None => loaded.insert((self.hash, self.encoder()?)),
+    fn compress(&self, bytes: &[u8]) -> ZstdResult<Vec<u8>> {
+        DICTIONARY_ENCODERS.with_borrow_mut(|encoders| {
+            if encoders.len() >= ENCODERS_KEPT && !encoders.contains_key(&self.id) {
+                encoders.clear();
+            }
+            let encoder = match encoders.entry(self.id) {
+                Entry::Occupied(loaded) => loaded.into_mut(),
+                Entry::Vacant(place) => place.insert(self.encoder()?),
             };
-            encoder.compress2(packed, bytes)
+            encode(bytes, |packed| encoder.compress2(packed, bytes))
         })
     }
 }
@@ -67,15 +98,21 @@ impl Dictionary {
 #[derive(Default)]
 pub(crate) struct LoadedDictionary(RefCell<Option<Arc<DDict<'static>>>>);
 
-pub(crate) fn compress(bytes: &[u8], dictionary: Option<&Dictionary>) -> Vec<u8> {
+fn encode(bytes: &[u8], run: impl FnOnce(&mut Vec<u8>) -> SafeResult) -> ZstdResult<Vec<u8>> {
     let mut packed = Vec::with_capacity(zstd_safe::compress_bound(bytes.len()));
-    match dictionary {
-        Some(dictionary) => dictionary.compress(&mut packed, bytes),
-        None => ENCODER.with_borrow_mut(|encoder| encoder.compress(&mut packed, bytes, LEVEL)),
-    }
-    .expect("any bytes compress");
+    run(&mut packed)?;
     packed.shrink_to_fit();
-    packed
+    Ok(packed)
+}
+
+pub(crate) fn compress(bytes: &[u8], dictionary: Option<&Dictionary>) -> Vec<u8> {
+    let packed = match dictionary {
+        Some(dictionary) => dictionary.compress(bytes),
+        None => {
+            encode(bytes, |packed| ENCODER.with_borrow_mut(|encoder| encoder.compress(packed, bytes, LEVEL)))
+        }
+    };
+    packed.expect("any bytes compress")
 }
 
 /// Little more than what `bytes` has and `base` lacks.
@@ -117,7 +154,7 @@ fn read_all(mut decoder: impl Read, capacity: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn damaged(code: usize) -> StoreError {
+fn damaged(code: ErrorCode) -> StoreError {
     StoreError::damaged(get_error_name(code))
 }
 
@@ -174,10 +211,7 @@ impl Store {
     }
 
     pub fn dictionary(&self) -> Result<Option<Dictionary>> {
-        let dictionary =
-            self.stored_dictionary()?.map(|content| Dictionary { hash: xxh3_64(&content), content });
-        // A damaged one only shows when it is first used.
-        Ok(dictionary.filter(|dictionary| dictionary.compress(&mut Vec::with_capacity(100), b"").is_ok()))
+        Ok(self.stored_dictionary()?.and_then(Dictionary::new))
     }
 }
 
@@ -199,5 +233,31 @@ impl Writer {
         self.write("INSERT INTO dictionaries VALUES (?, ?)", params![id, content])?;
         self.dictionary.0.take();
         self.dictionary()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thread_packs_for_many_projects_in_turn() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let pages: Vec<Vec<u8>> =
+            (0..2 * ENCODERS_KEPT).map(|_| (0..3000).map(|_| random.u8(..)).collect()).collect();
+        let dictionaries: Vec<_> = pages.iter().map(|page| Dictionary::new(page.clone()).unwrap()).collect();
+        for _ in 0..100 {
+            let at = random.usize(..pages.len());
+            let packed = compress(&pages[at], Some(&dictionaries[at]));
+            let mut unpacked = Vec::with_capacity(3000);
+            DCtx::create().decompress_using_dict(&mut unpacked, &packed, &pages[at]).unwrap();
+            assert!(packed.len() < 100 && unpacked == pages[at]);
+        }
+    }
+
+    #[test]
+    fn a_damaged_dictionary_is_refused() {
+        let magic = 0xEC30_A437_u32.to_le_bytes();
+        assert!(Dictionary::new([&magic[..], &[0xFF; 500]].concat()).is_none());
     }
 }

@@ -46,7 +46,7 @@ mod watching;
 
 pub use audit_probes::Fetch;
 pub use bodies::Body;
-pub use compression::Dictionary;
+pub use compression::{Dictionary, DictionaryId};
 pub use content::{Document, Fingerprints, response_signature};
 pub use derived_files::{DerivedFiles, DerivedKind};
 pub use error::{Result, StoreError, is_out_of_files};

@@ -122,7 +122,7 @@ impl Writer {
         if let Some(render) = self.render(crawl.id, id)? {
             let raw = read_raw();
             if let Some(rendered) = read_rendered(&raw) {
-                self.reparse_render(crawl, id, final_document, &render, raw, rendered)?;
+                self.reparse_render(crawl, id, final_document, &render, [raw, rendered], dictionary)?;
             }
         }
         self.reparse_desktop(crawl.id, id, &url, |is_rendered| {
@@ -149,8 +149,8 @@ impl Writer {
         id: UrlId,
         document_id: DocumentId,
         render: &Render,
-        raw: Page,
-        mut page: Page,
+        [raw, mut page]: [Page; 2],
+        dictionary: Option<&Dictionary>,
     ) -> Result<()> {
         let url = self.url(id)?;
         let comparison = Comparison::of(&raw, &page);
@@ -168,7 +168,7 @@ impl Writer {
             }
         }
         page.add_loaded_files(files);
-        let document = Document::pack_for(&crawl.plan.bot, &url, page, None);
+        let document = Document::pack_for(&crawl.plan.bot, &url, page, dictionary);
         self.replace_document(document_id, &document)?;
         self.use_rendered_document(crawl.id, id, document_id.0.into(), &document, effect)
     }

@@ -91,7 +91,7 @@ impl Engine<'_> {
     fn count_html_page(&mut self) -> Result<()> {
         self.html_pages += 1;
         let is_time = self.html_pages >= PAGES_FOR_A_DICTIONARY && self.html_pages.is_power_of_two();
-        if is_time && self.dictionary.is_none() && self.fetcher.is_immediate() {
+        if is_time && self.dictionary.is_none() {
             self.dictionary = self.store.train_dictionary(self.crawl)?.map(std::sync::Arc::new);
         }
         Ok(())

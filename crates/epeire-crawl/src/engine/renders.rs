@@ -181,6 +181,7 @@ impl Engine<'_> {
         self.fetcher.render(
             render_job,
             why,
+            self.dictionary.clone(),
             move |resource| drop(requests.send(EngineMessage::ResourceRequested(id, Box::new(resource)))),
             move |render_job, result| {
                 read(&render_job, result).into_iter().for_each(|message| drop(results.send(message)))

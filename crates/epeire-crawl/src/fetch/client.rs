@@ -48,7 +48,7 @@ pub(crate) struct Request {
     pub headers: HeaderMap,
     /// Its host has refused HTTP/2.
     pub http1: bool,
-    /// To pack the answer with. A worker has none.
+    /// To pack the answer with. It goes to a worker once, and not with each request.
     #[serde(skip)]
     pub dictionary: Option<Arc<Dictionary>>,
 }

@@ -189,7 +189,7 @@ impl Coordinator {
                     handshake,
                     fetch_settings: channel.encrypt(&self.fetch_settings),
                 };
-                self.registry.lock().receive(presence, received_at).channel = Some(Arc::new(channel));
+                self.registry.lock().receive(presence, received_at).begin_session(channel);
                 self.connection.publish(reply, &welcome).await;
                 return Some(());
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use epeire_model::{Failure, WorkerName};
+use epeire_store::DictionaryId;
 
 use super::channel::SecureChannel;
 use super::wire::{HEARTBEAT, HEARTBEAT_TIMEOUT, Kind, Peer, Presence};
@@ -21,6 +22,8 @@ pub struct RegisteredWorker {
     is_present: bool,
     pub is_silent: bool,
     pub channel: Option<Arc<SecureChannel>>,
+    /// The last that was sent on that channel.
+    pub dictionary: Option<DictionaryId>,
     pub lease: Duration,
     /// The hosts that its guard keeps it from.
     pub barred: BTreeMap<String, Failure>,
@@ -34,6 +37,11 @@ pub struct RegisteredWorker {
 impl RegisteredWorker {
     pub fn name(&self) -> WorkerName {
         WorkerName { name: self.presence.name.clone(), region: self.presence.region.to_string() }
+    }
+
+    pub fn begin_session(&mut self, channel: SecureChannel) {
+        self.channel = Some(Arc::new(channel));
+        self.dictionary = None;
     }
 
     pub fn is_leaving(&self) -> bool {
@@ -99,6 +107,7 @@ impl WorkerRegistry {
             is_present: false,
             is_silent: false,
             channel: None,
+            dictionary: None,
             lease: FIRST_LEASE,
             barred: BTreeMap::new(),
             jobs: 0,

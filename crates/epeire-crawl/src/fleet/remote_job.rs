@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use epeire_model::{Failure, RenderOutcome, WhyRendered};
 use epeire_render::{RenderJob, ResourceRequest, Responder};
+use epeire_store::{Dictionary, DictionaryId};
 use jiff::Timestamp;
 use tokio::sync::{MutexGuard, mpsc, oneshot};
 use tokio::task::JoinSet;
@@ -33,7 +34,7 @@ const LONGEST_HOLD: Duration = Duration::from_secs(1);
 const DELIVERY_TIMEOUT: Duration = Duration::from_secs(20);
 
 struct RemoteJob<'a> {
-    coordinator: &'a Coordinator,
+    coordinator: &'a Arc<Coordinator>,
     handle: JobHandle<'a>,
     kind: Kind,
     host: &'a str,
@@ -46,7 +47,7 @@ struct RemoteJob<'a> {
 }
 
 impl<'a> RemoteJob<'a> {
-    fn new(coordinator: &'a Coordinator, kind: Kind, host: &'a str) -> RemoteJob<'a> {
+    fn new(coordinator: &'a Arc<Coordinator>, kind: Kind, host: &'a str) -> RemoteJob<'a> {
         RemoteJob {
             coordinator,
             handle: coordinator.register_job(),
@@ -112,6 +113,19 @@ impl<'a> RemoteJob<'a> {
         }
     }
 
+    /// Unless the worker has been sent it. No job waits for it.
+    fn share_dictionary(&self, claim: &Claim, dictionary: &Dictionary) -> DictionaryId {
+        let id = dictionary.id();
+        if self.with_worker(claim, |worker| worker.dictionary.replace(id) != Some(id)) {
+            let job_message = JobMessage::Dictionary(dictionary.content().to_vec().into());
+            let encrypted = claim.channel.encrypt(&(claim.attempt, job_message));
+            let coordinator = Arc::clone(self.coordinator);
+            let worker = claim.worker;
+            tokio::spawn(async move { coordinator.connection.send_chunked(worker, encrypted).await });
+        }
+        id
+    }
+
     async fn grant(&mut self, claim: &Claim, decision: &Decision) {
         tracing::debug!(job = self.handle.number, kind = %self.kind, worker = %claim.worker, "job granted");
         self.handle.assign(Some((claim.worker, claim.attempt)));
@@ -173,7 +187,7 @@ async fn await_permit(
 }
 
 impl Coordinator {
-    pub async fn fetch(&self, request: Request, ready: &impl Fn(PermitRequest)) -> Fetched {
+    pub async fn fetch(self: &Arc<Self>, request: Request, ready: &impl Fn(PermitRequest)) -> Fetched {
         let host = request.url.host_str().unwrap_or_default();
         if !request.body.is_empty() && wire::encode(&request).len() > self.connection.payload_limit() {
             return Fetched::failed(Failure::Other {
@@ -199,7 +213,9 @@ impl Coordinator {
             // The claim was sent before it was received, so this ends no later than `departed + lease`.
             let lease = departed + lease - claim.received_at;
             let fetched_at = Timestamp::now();
-            job.grant(&claim, &Decision::Fetch { request: Box::new(request.clone()), lease }).await;
+            let dictionary = request.dictionary.as_deref().map(|own| job.share_dictionary(&claim, own));
+            job.grant(&claim, &Decision::Fetch { request: Box::new(request.clone()), lease, dictionary })
+                .await;
             match job.receive(&claim).await {
                 Some(JobMessage::Fetched(mut fetched)) => {
                     // A worker's clock is never believed.
@@ -230,6 +246,7 @@ impl Coordinator {
         self: &Arc<Self>,
         render_job: &RenderJob,
         why: Option<WhyRendered>,
+        dictionary: Option<&Dictionary>,
         pass_on: &impl Fn(ResourceRequest),
     ) -> RenderOutput {
         let mut job = RemoteJob::new(self, Kind::Render, "");
@@ -241,7 +258,8 @@ impl Coordinator {
             job.grant(&claim, &Decision::Render).await;
 
             let (outbox, mut messages) = mpsc::unbounded_channel();
-            let _ = outbox.send(JobMessage::RenderJob(Box::new(render_job.clone()), why));
+            let dictionary = dictionary.map(|own| job.share_dictionary(&claim, own));
+            let _ = outbox.send(JobMessage::RenderJob(Box::new(render_job.clone()), why, dictionary));
             let sending = async {
                 let mut under_way = JoinSet::new();
                 while let Some(job_message) = messages.recv().await {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use epeire_model::WhyRendered;
 use epeire_render::{RenderJob, ResourceRequest, Update};
+use epeire_store::DictionaryId;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -15,7 +16,7 @@ use crate::job::{Content, Fetched};
 use crate::render::output::RenderOutput;
 
 /// Raise the last part when a message changes. Two releases would not read a page alike, so the first counts too.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+5");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+6");
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A worker or a job that is not heard of for this long is lost. A page waits 5 s for a request.
 pub const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(4);
@@ -102,7 +103,7 @@ pub enum WorkerRequest {
 #[derive(Serialize, Deserialize)]
 pub enum Decision {
     /// It must begin within `lease` of when the claim was sent.
-    Fetch { request: Box<Request>, lease: Duration },
+    Fetch { request: Box<Request>, lease: Duration, dictionary: Option<DictionaryId> },
     /// Its job follows as a chunked message.
     Render,
     /// These are wanted no more, or not from this worker.
@@ -121,7 +122,9 @@ pub struct Chunk {
 #[derive(Serialize, Deserialize)]
 pub enum JobMessage {
     // From the coordinator.
-    RenderJob(Box<RenderJob>, Option<WhyRendered>),
+    RenderJob(Box<RenderJob>, Option<WhyRendered>, Option<DictionaryId>),
+    /// For this job and the later ones. Until it comes, the worker packs without.
+    Dictionary(ByteBuf),
     Update(u32, Update),
     // From the worker.
     ResourceRequest(u32, Box<ResourceRequest>),

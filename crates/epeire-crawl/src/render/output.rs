@@ -6,7 +6,7 @@ use epeire_model::{Effect, Render, RenderError, RenderOutcome, WhyRendered};
 use epeire_page::{Comparison, LinkKind, Media, Page, address};
 use epeire_render::{RenderJob, Rendering, Reply, ResourceKind};
 use epeire_robots::Bot;
-use epeire_store::{Body, Document};
+use epeire_store::{Body, Dictionary, Document};
 use http::HeaderMap;
 use serde::{Deserialize, Serialize};
 use url::Url;
@@ -47,10 +47,13 @@ pub(crate) fn interpret(
     rendering: Rendering,
     why: Option<WhyRendered>,
     bot: &Bot,
+    dictionary: Option<&Dictionary>,
 ) -> RenderOutput {
     let Some(known) = why else { return RenderOutput::Raw(Box::new(rendering)) };
-    catch_unwind(AssertUnwindSafe(|| RenderOutput::Parsed(Box::new(read(render_job, rendering, known, bot)))))
-        .unwrap_or_else(|_| RenderOutput::nothing(why, RenderOutcome::Crashed))
+    catch_unwind(AssertUnwindSafe(|| {
+        RenderOutput::Parsed(Box::new(read(render_job, rendering, known, bot, dictionary)))
+    }))
+    .unwrap_or_else(|_| RenderOutput::nothing(why, RenderOutcome::Crashed))
 }
 
 pub(crate) fn reply(status: u16, headers: &HeaderMap, body: Vec<u8>) -> Reply {
@@ -103,7 +106,13 @@ fn crawlable(url: &Url) -> Option<Url> {
     address::absolute(url.as_str())
 }
 
-fn read(render_job: &RenderJob, rendering: Rendering, why: WhyRendered, bot: &Bot) -> ParsedRender {
+fn read(
+    render_job: &RenderJob,
+    rendering: Rendering,
+    why: WhyRendered,
+    bot: &Bot,
+    dictionary: Option<&Dictionary>,
+) -> ParsedRender {
     let (raw, rendered) = versions(render_job, &rendering);
     let Rendering { outcome, html, loaded, mut problems, screenshot, .. } = rendering;
     problems.sort_by_cached_key(|problem| format!("{problem:?}"));
@@ -118,7 +127,7 @@ fn read(render_job: &RenderJob, rendering: Rendering, why: WhyRendered, bot: &Bo
         let loaded = loaded.into_iter().map(|(url, kind)| (url, link_kind(kind)));
         let downloads = render.downloads().map(|url| (url.clone(), LinkKind::Link));
         page.add_loaded_files(loaded.chain(downloads).collect());
-        (Body::pack(html.as_bytes(), None), Document::pack_for(bot, &render_job.url, page, None))
+        (Body::pack(html.as_bytes(), dictionary), Document::pack_for(bot, &render_job.url, page, dictionary))
     });
     ParsedRender { render, rendered, screenshot }
 }

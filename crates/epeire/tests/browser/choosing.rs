@@ -189,3 +189,23 @@ fn a_browser_with_no_sandbox_is_not_said_to_be_missing() {
     user.crawl(&site, "--chrome ./chrome --no-sandbox").exits(0);
     assert_eq!(user.pages(&site)["/"]["title"], "Rendered");
 }
+
+#[test]
+fn a_page_that_is_rendered_late_is_packed_with_the_dictionary() {
+    let site = Site::new(|request| match request.path.as_str() {
+        "/" => links(&(1..400).map(|n| format!("/{n} ")).collect::<String>()),
+        "/399" => links("/app"),
+        "/app" => shell("document.body.innerHTML = '<h1>Written by a script</h1>'"),
+        path => path[1..].parse().map_or(Reply::status(404), |seed| Reply::html(support::prose(seed, 300))),
+    });
+    let user = Renderer::new();
+    user.crawl(&site, "-p p").exits(0);
+    let db = rusqlite::Connection::open(user.path("p/epeire.db")).unwrap();
+    let sql = "SELECT content FROM render_log JOIN bodies b ON b.id = body";
+    let frame: Vec<u8> = db.query_row(sql, [], |row| row.get(0)).unwrap();
+    assert!(zstd::zstd_safe::get_dict_id_from_frame(&frame).is_some());
+    let headings = || user.lines(&site, "select url, text from headings where url like '%/app'");
+    assert_eq!(headings(), ["/app Written by a script"]);
+    db.execute("UPDATE stages SET input_hash = 0 WHERE stage = 'facts'", []).unwrap();
+    assert_eq!(headings(), ["/app Written by a script"]);
+}

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use epeire_store::{Dictionary, DictionaryId};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
@@ -31,6 +32,7 @@ pub struct Client {
     pub agent: Arc<Agent>,
     /// The crawl may go to private addresses, and this worker may not.
     pub is_restricted: bool,
+    dictionary: Mutex<Option<Arc<Dictionary>>>,
     jobs: Mutex<FxHashMap<Attempt, Held>>,
     answered_at: Mutex<Instant>,
 }
@@ -72,6 +74,7 @@ impl Client {
             channel,
             agent: Arc::new(agent),
             is_restricted: !worker.allows_private && requested == Guard::Off,
+            dictionary: Mutex::default(),
             jobs: Mutex::default(),
             answered_at: Mutex::new(Instant::now()),
         })
@@ -102,6 +105,11 @@ impl Client {
         Some((decision, holding))
     }
 
+    /// The one that a job names, if it has come.
+    pub fn dictionary(&self, id: Option<DictionaryId>) -> Option<Arc<Dictionary>> {
+        self.dictionary.lock().clone().filter(|dictionary| Some(dictionary.id()) == id)
+    }
+
     pub fn is_silent(&self) -> bool {
         self.answered_at.lock().elapsed() >= connection::TIMEOUT
     }
@@ -121,10 +129,12 @@ impl Client {
         self.jobs.lock().retain(|attempt, _| !unwanted.contains(attempt));
     }
 
-    /// `None` for a message that cannot be decrypted.
+    /// `None` for a message that is malformed.
     pub fn deliver(&self, encrypted: Encrypted) -> Option<()> {
         let (attempt, job_message): (Attempt, JobMessage) = self.channel.decrypt(encrypted)?;
-        if let Some(job) = self.jobs.lock().get(&attempt) {
+        if let JobMessage::Dictionary(content) = job_message {
+            *self.dictionary.lock() = Some(Arc::new(Dictionary::new(content.into_vec())?));
+        } else if let Some(job) = self.jobs.lock().get(&attempt) {
             let _ = job.messages.send(job_message);
         }
         Some(())

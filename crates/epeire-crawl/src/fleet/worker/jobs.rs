@@ -31,10 +31,13 @@ pub async fn attempt(worker: &Arc<Shared>, client: &Arc<Client>, ticket: u64, ki
     let claimed = Stopwatch(Instant::now(), SystemTime::now());
     let (decision, mut holding) = client.claim(&worker.connection, attempt).await?;
     let result = match (decision, kind) {
-        (Decision::Fetch { request, lease }, Kind::Fetch) => tokio::select! {
-            result = fetch(worker, client, *request, move || claimed.elapsed() > lease) => result?,
-            _ = holding.messages.recv() => return None,
-        },
+        (Decision::Fetch { request, lease, dictionary }, Kind::Fetch) => {
+            let request = Request { dictionary: client.dictionary(dictionary), ..*request };
+            tokio::select! {
+                result = fetch(worker, client, request, move || claimed.elapsed() > lease) => result?,
+                _ = holding.messages.recv() => return None,
+            }
+        }
         (Decision::Render, Kind::Render) => render(worker, client, &mut holding).await?,
         _ => return None,
     };
@@ -82,7 +85,10 @@ impl Drop for Waiting {
 }
 
 async fn render(worker: &Arc<Shared>, client: &Arc<Client>, holding: &mut Holding<'_>) -> Option<JobMessage> {
-    let JobMessage::RenderJob(render_job, why) = holding.messages.recv().await? else { return None };
+    let JobMessage::RenderJob(render_job, why, dictionary) = holding.messages.recv().await? else {
+        return None;
+    };
+    let dictionary = client.dictionary(dictionary);
     let (request_sender, mut requests) = mpsc::unbounded_channel();
     let (ending, mut end) = oneshot::channel();
     let agent = Arc::clone(&client.agent);
@@ -92,7 +98,13 @@ async fn render(worker: &Arc<Shared>, client: &Arc<Client>, holding: &mut Holdin
             drop(request_sender.send((Waiting(std::mem::take(&mut resource.responder)), resource)))
         },
         move |render_job, rendering| {
-            drop(ending.send(output::interpret(&render_job, rendering, why, &agent.bot)))
+            drop(ending.send(output::interpret(
+                &render_job,
+                rendering,
+                why,
+                &agent.bot,
+                dictionary.as_deref(),
+            )))
         },
     );
     let mut waiting = Vec::<Option<Waiting>>::new();

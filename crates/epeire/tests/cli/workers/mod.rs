@@ -78,3 +78,30 @@ fn one_worker_serves_two_crawls_at_once() {
     assert!(one[0].at < two[two.len() - 1].at && two[0].at < one[one.len() - 1].at);
     assert!(one.iter().all(|request| request.under_way <= 2));
 }
+
+#[test]
+fn a_worker_packs_each_crawl_with_its_own_dictionary() {
+    let body =
+        |seed, path: &str| format!("<title>{path}</title><nav>{}</nav><h1>On {path}</h1>", prose(seed, 600));
+    let sites = [1, 2].map(|seed| {
+        Site::new(move |request| match request.path.as_str() {
+            "/" => links(&(1..500).map(|n| format!("/{n} ")).collect::<String>()),
+            path if path[1..].parse::<u32>().is_ok() => Reply::html(body(seed, path)),
+            _ => Reply::status(404),
+        })
+    });
+    let nats = Nats::new();
+    let users = [User::new(), User::new()];
+    let _worker = nats.worker(&users[0], "");
+    let crawls = [0, 1].map(|at| start_crawl(&users[at], &nats, &sites[at], "-p p --follow-traps"));
+    for ((user, crawl), seed) in users.iter().zip(crawls).zip([1, 2]) {
+        crawl.exits(0);
+        let db = rusqlite::Connection::open(user.path("p/epeire.db")).unwrap();
+        let sql = "SELECT count(*) FROM bodies WHERE length(content) < 400";
+        let small: u32 = db.query_row(sql, [], |row| row.get(0)).unwrap();
+        assert!(small > 50 && small < 260, "{small}");
+        user.run("export warc -p p -o site.warc").exits(0);
+        let warc = user.read("site.warc");
+        assert!((1..500).all(|n| warc.contains(&body(seed, &format!("/{n}")))));
+    }
+}
