@@ -15,14 +15,6 @@ use crate::diff::OldSide;
 use crate::{Result, Snapshot};
 
 pub const URL_LIMIT: usize = 50;
-/// They rest on requests that only a whole crawl makes.
-const NOT_TESTED_AGAIN: [&str; 5] = [
-    "session-id-in-url",
-    "no-conditional-get",
-    "host-variant-duplicates",
-    "favicon-missing",
-    "broken-external-link",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema, VariantNames)]
 #[serde(rename_all = "kebab-case")]
@@ -122,7 +114,9 @@ impl Snapshot {
                 Some(after) if concerns_sources(&after.check) && after.source_count < before.source_count => {
                     State::Reduced
                 }
-                Some(_) if NOT_TESTED_AGAIN.contains(&key.1.as_str()) => State::NotChecked,
+                Some(_) if epeire_audit::Check::find(&key.1).is_some_and(|check| check.needs_whole_crawl) => {
+                    State::NotChecked
+                }
                 Some(_) => State::Remains,
             };
             findings.push(RecheckedFinding {

@@ -23,11 +23,13 @@ const PATTERNS_NAMED: usize = 5;
 pub(super) const CHECKS: &[Check] = &[
     Check::new("crawl-trap", Warning, mixed(URLS), Run::Site(trap)).unless(|site| site.is_a_list()),
     Check::new("session-id-in-url", Warning, google(URLS), Run::Site(session_id))
+        .of_whole_crawls()
         .unless(|site| site.needs_probes()),
     Check::new("crawl-waste", Warning, mixed(BUDGET), Run::Site(waste))
         .of_crawl_budget()
         .unless(|site| site.is_a_list()),
     Check::new("no-conditional-get", Notice, google(CRAWLERS), Run::Site(no_conditional_get))
+        .of_whole_crawls()
         .of_crawl_budget()
         .unless(|site| site.needs_probes().or_else(|| validators_are_untested(site))),
     Check::new("slow-response", Warning, mixed(BUDGET), Run::Page(&slow_response))

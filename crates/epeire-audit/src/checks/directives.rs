@@ -23,7 +23,8 @@ pub(super) const CHECKS: &[Check] = &[
         google("search/docs/crawling-indexing/valid-page-metadata"),
         Run::Page(&head_closed_early),
     ),
-    Check::new("snippet-restricted", Notice, google(META), Run::Page(&snippet_restricted)),
+    Check::new("snippet-restricted", Notice, google(META), Run::Page(&snippet_restricted))
+        .of_indexable_pages(),
 ];
 
 /// The site would pass only thanks to pages that were not checked.

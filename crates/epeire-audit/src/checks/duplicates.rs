@@ -44,6 +44,7 @@ pub(super) const CHECKS: &[Check] = &[
         Run::Site(|site| clusters(site, Kind::Variant)),
     ),
     Check::new("host-variant-duplicates", Warning, google(DUPLICATES), Run::Site(host_variants))
+        .of_whole_crawls()
         .unless(needs_host_variants),
 ];
 

@@ -14,10 +14,13 @@ const IMAGES: &str = "search/docs/appearance/google-images";
 
 pub(super) const CHECKS: &[Check] = &[
     Check::new("image-heavy", Notice, mixed(IMAGES), Run::Targets(heavy))
+        .of_indexable_pages()
         .of_templates()
         .of_appearance()
         .of_links(),
-    Check::new("image-blocked", Warning, google(IMAGES), Run::Targets(blocked)).of_links(),
+    Check::new("image-blocked", Warning, google(IMAGES), Run::Targets(blocked))
+        .of_indexable_pages()
+        .of_links(),
     Check::new(
         "sitemap-image-broken",
         Warning,
@@ -31,9 +34,12 @@ pub(super) const CHECKS: &[Check] = &[
         google("search/docs/appearance/favicon-in-search"),
         Run::Site(favicon),
     )
+    .of_whole_crawls()
     .of_appearance()
     .unless(|site| site.needs_probes()),
-    Check::new("open-graph-broken", Notice, Basis::Judgement, Run::Page(&open_graph)).of_appearance(),
+    Check::new("open-graph-broken", Notice, Basis::Judgement, Run::Page(&open_graph))
+        .of_indexable_pages()
+        .of_appearance(),
 ];
 
 /// At the end of their redirects.

@@ -17,6 +17,7 @@ pub(super) const CHECKS: &[Check] = &[
     Check::new("deep-page", Notice, Basis::Judgement, Run::Page(&deep)).of_templates().unless(needs_depths),
     Check::new("link-to-redirect", Notice, google(DUPLICATES), Run::Page(&link_to_redirect)).of_links(),
     Check::new("link-not-crawlable", Warning, google(CRAWLABLE), Run::Targets(not_crawlable))
+        .of_indexable_pages()
         .of_templates()
         .of_links()
         .unless(|site| site.is_incomplete()),
@@ -30,10 +31,12 @@ pub(super) const CHECKS: &[Check] = &[
     .of_links()
     .unless(needs_all_links),
     Check::new("link-without-anchor", Notice, google(CRAWLABLE), Run::Targets(without_anchor))
+        .of_indexable_pages()
         .of_appearance()
         .of_templates()
         .of_links(),
     Check::new("broken-external-link", Notice, Basis::Judgement, Run::Site(broken_external))
+        .of_whole_crawls()
         .of_appearance()
         .of_links()
         .unless(|site| (!site.crawl.plan.checks_outbound).then_some(SkipReason::NoOutbound)),

@@ -14,6 +14,7 @@ const MOBILE: &str = "search/docs/crawling-indexing/mobile/mobile-sites-mobile-f
 
 pub(super) const CHECKS: &[Check] = &[
     Check::new("mobile-content-gap", Warning, google(MOBILE), Run::Page(&content_gap))
+        .of_indexable_pages()
         .of_templates()
         .unless(needs_desktop),
     Check::new("mobile-links-gap", Warning, mixed(MOBILE), Run::Site(links_gap))

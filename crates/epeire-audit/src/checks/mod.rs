@@ -136,6 +136,10 @@ pub struct Check {
     pub basis: Basis,
     /// It is fixed, or may be, on the pages that lead to the URL.
     pub concerns_sources: bool,
+    /// It only reads indexable pages, so a page that leaves the index hides its findings and does not fix them.
+    pub(crate) needs_indexable_page: bool,
+    /// It rests on requests that only a whole crawl makes.
+    pub needs_whole_crawl: bool,
     pub(crate) effect: Effect,
     /// A finding that names no cause takes the pattern of its URL.
     is_of_templates: bool,
@@ -150,6 +154,8 @@ impl Check {
             severity,
             basis,
             concerns_sources: false,
+            needs_indexable_page: false,
+            needs_whole_crawl: false,
             effect: Effect::Indexing,
             is_of_templates: false,
             run,
@@ -164,6 +170,14 @@ impl Check {
 
     const fn of_links(self) -> Check {
         Check { concerns_sources: true, ..self }
+    }
+
+    const fn of_indexable_pages(self) -> Check {
+        Check { needs_indexable_page: true, ..self }
+    }
+
+    const fn of_whole_crawls(self) -> Check {
+        Check { needs_whole_crawl: true, ..self }
     }
 
     const fn of_templates(self) -> Check {

@@ -11,12 +11,14 @@ const TITLES: &str = "search/docs/appearance/title-link";
 
 pub(super) const CHECKS: &[Check] = &[
     Check::new("title-missing", Warning, google(TITLES), Run::Page(&title_missing))
+        .of_indexable_pages()
         .of_templates()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("title-duplicate", Warning, google(TITLES), Run::Page(&title_duplicate))
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("title-length", Notice, Basis::Folklore, Run::Page(&title_length))
+        .of_indexable_pages()
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
     Check::new(
@@ -25,14 +27,18 @@ pub(super) const CHECKS: &[Check] = &[
         google("search/docs/appearance/snippet"),
         Run::Page(&description),
     )
+    .of_indexable_pages()
     .of_appearance()
     .of_templates()
     .unless(|site| site.has_unrendered_pages()),
     Check::new("h1-missing", Notice, Basis::Folklore, Run::Page(&h1_missing))
+        .of_indexable_pages()
         .of_appearance()
         .of_templates()
         .unless(|site| site.has_unrendered_pages()),
-    Check::new("image-alt-missing", Notice, Basis::Judgement, Run::Page(&image_alt_missing)).of_appearance(),
+    Check::new("image-alt-missing", Notice, Basis::Judgement, Run::Page(&image_alt_missing))
+        .of_indexable_pages()
+        .of_appearance(),
 ];
 
 /// For each title, and each description, that several pages have: those pages, in alphabetical order.

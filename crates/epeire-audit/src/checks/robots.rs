@@ -27,6 +27,7 @@ pub(super) const CHECKS: &[Check] = &[
     Check::new("robots-group-shadowing", Notice, google(SPEC), Run::Site(group_shadowing)),
     Check::new("blocked-but-linked", Notice, google(SPEC), Run::Page(&blocked_but_linked)).of_links(),
     Check::new("blocked-resource", Warning, google(super::scripts::BASICS), Run::Targets(blocked_resource))
+        .of_indexable_pages()
         .of_links(),
     Check::new("ai-bot-policy-mismatch", Warning, Basis::Judgement, Run::Site(ai_policy_mismatch))
         .unless(needs_a_policy),

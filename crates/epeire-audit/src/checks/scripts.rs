@@ -16,6 +16,7 @@ pub(super) const BASICS: &str = "search/docs/crawling-indexing/javascript/javasc
 
 pub(super) const CHECKS: &[Check] = &[
     Check::new("js-only-content", Warning, mixed(BASICS), Run::Page(&only_content))
+        .of_indexable_pages()
         .of_templates()
         .unless(needs_renders),
     Check::new("js-only-links", Warning, google(BASICS), Run::Site(only_links))
@@ -31,7 +32,7 @@ pub(super) const CHECKS: &[Check] = &[
     Check::new("render-failed", Warning, Basis::Judgement, Run::Page(&render_failed))
         .of_templates()
         .unless(needs_renders),
-    Check::new("fragment-routes", Warning, google(BASICS), Run::Page(&fragment_routes)),
+    Check::new("fragment-routes", Warning, google(BASICS), Run::Page(&fragment_routes)).of_indexable_pages(),
 ];
 
 /// A site with no script needs none.

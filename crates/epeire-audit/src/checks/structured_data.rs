@@ -15,20 +15,27 @@ const GALLERY: &str = "search/docs/appearance/structured-data/search-gallery";
 const FINDINGS_LIMIT: usize = 20;
 
 pub(super) const CHECKS: &[Check] = &[
-    Check::new("structured-data-syntax", Warning, google(POLICIES), Run::Page(&syntax)).of_appearance(),
+    Check::new("structured-data-syntax", Warning, google(POLICIES), Run::Page(&syntax))
+        .of_indexable_pages()
+        .of_appearance(),
     Check::new("structured-data-required", Warning, google(POLICIES), Run::Page(&required))
+        .of_indexable_pages()
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("structured-data-invalid-value", Warning, google(POLICIES), Run::Page(&invalid_value))
+        .of_indexable_pages()
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("structured-data-unknown-type", Warning, google(POLICIES), Run::Page(&unknown_type))
+        .of_indexable_pages()
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("structured-data-not-visible", Warning, mixed(POLICIES), Run::Page(&not_visible))
+        .of_indexable_pages()
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("structured-data-retired", Notice, mixed(GALLERY), Run::Page(&retired))
+        .of_indexable_pages()
         .of_appearance()
         .unless(|site| site.has_unrendered_pages()),
 ];

@@ -9,15 +9,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Change, Harm, Kind, Side};
+use crate::Check;
 use crate::coverage::Unseen;
-use crate::{Check, FAMILIES};
 
 /// What the new crawl did with a URL of the old one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Revisit {
     Indexable,
-    /// It was indexable, and is now marked noindex.
-    NowNoindex,
+    /// It was indexable. It is still served, but as noindex, a soft 404, an alternate or a duplicate.
+    NoLongerIndexable,
     /// It got some other answer.
     Answered,
     /// The old crawl fetched it, and the new one did not, or could not read it.
@@ -82,14 +82,6 @@ fn load(
     Ok(findings)
 }
 
-/// It only runs on indexable pages, and a noindex is not among its fixes.
-fn is_hidden_by_noindex(check: &str) -> bool {
-    let families =
-        FAMILIES.iter().filter(|family| ["on-page", "markup", "structured-data"].contains(&family.id));
-    families.flat_map(|family| family.checks).any(|own| own.id == check)
-        && !["title-duplicate", "search-page-indexable", "placeholder-content"].contains(&check)
-}
-
 impl FindingsDiff<'_> {
     /// The checks that did not run, or only in part where the other crawl asked for more.
     fn idle_checks(&self, side: Side) -> Result<FxHashSet<String>> {
@@ -111,20 +103,25 @@ impl FindingsDiff<'_> {
         if (needs_sitemaps && self.unseen.lacks_sitemaps) || (compares_pages && has_gaps) {
             return Ok(false);
         }
+        let needs_indexable_page = Check::find(check).is_some_and(|check| check.needs_indexable_page);
+        let was_read = |revisit| match revisit {
+            Revisit::Missed => false,
+            Revisit::NoLongerIndexable => !needs_indexable_page,
+            Revisit::Indexable | Revisit::Answered | Revisit::Unknown => true,
+        };
         if !concerns_sources(check) {
-            return Ok(own != Revisit::Missed && !(own == Revisit::NowNoindex && is_hidden_by_noindex(check)));
+            return Ok(was_read(own));
         }
         let id = finding.url.parse().ok().map(|url| self.old.store.find_url(&url)).transpose()?.flatten();
         if id.is_some_and(|id| self.unseen.unread.contains(&id)) {
             return Ok(false);
         }
         // A broken URL that now works is fixed wherever the links to it are.
-        let is_repaired = own == Revisit::Indexable && check.starts_with("broken-");
+        let is_repaired = own == Revisit::Indexable && check.starts_with("broken-") && !needs_indexable_page;
         let sources = self.old.store.sources_of(finding)?;
         // Only the first few are stored.
         let lacks_sources = has_gaps && finding.source_count as usize > sources.len();
-        Ok(is_repaired
-            || (!lacks_sources && sources.iter().all(|source| (self.revisit)(source) != Revisit::Missed)))
+        Ok(is_repaired || (!lacks_sources && sources.iter().all(|source| was_read((self.revisit)(source)))))
     }
 
     pub fn changes(&self) -> Result<Vec<Change>> {

@@ -321,7 +321,7 @@ impl<'a> Diff<'a> {
         match self.after.get(&self.translate(old_url)) {
             _ if unseen.contains(was.id) => Revisit::Missed,
             Some(is) if is.verdict == Verdict::Indexable => Revisit::Indexable,
-            Some(is) if is.verdict == Verdict::Noindex && was.is_indexable() => Revisit::NowNoindex,
+            Some(is) if is.verdict >= Verdict::Noindex && was.is_indexable() => Revisit::NoLongerIndexable,
             Some(is) if is.was_fetched() => Revisit::Answered,
             _ if was.was_fetched() => Revisit::Missed,
             _ => Revisit::Unknown,

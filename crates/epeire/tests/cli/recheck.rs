@@ -106,6 +106,30 @@ fn what_was_not_fetched_again_is_not_gone() {
 }
 
 #[test]
+fn a_page_that_leaves_the_index_hides_its_faults_and_does_not_fix_them() {
+    let (site, change) = fixable("/a /alternate /source /mended /deleted", |request, is_changed| {
+        let canonical = format!("<link rel=canonical href={}>", request.url("/a"));
+        let head = if is_changed { canonical.as_str() } else { "" };
+        match request.path.as_str() {
+            "/alternate" => Some(Reply::html(format!("{head}<p>{}", prose(77, 200)))),
+            "/source" => Some(sound("source", head, "<a href=/a#nowhere>Prices</a>")),
+            "/mended" if !is_changed => Some(sound("mended", "", "<a href=/#nowhere>Prices</a>")),
+            "/deleted" if is_changed => Some(Reply::status(404)),
+            "/deleted" => Some(untitled("/deleted")),
+            _ => None,
+        }
+    });
+    let user = User::new();
+    user.crawl(&site, "").exits(0);
+    change();
+    let states = |path| states(&user, &site, path).join("\n");
+    assert_has(states("/alternate"), "not-checked title-missing");
+    assert_has(states("/source"), "not-checked broken-fragment");
+    assert_has(states("/mended"), "gone broken-fragment");
+    assert_has(states("/deleted"), "gone title-missing");
+}
+
+#[test]
 fn a_recheck_that_cannot_see_the_site_changes_nothing() {
     let (site, break_it) = fixable("/a", |request, is_down| match request.header("authorization") {
         _ if is_down => Some(Reply::status(503)),

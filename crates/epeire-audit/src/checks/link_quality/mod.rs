@@ -24,16 +24,28 @@ const CAMPAIGN_PREFIXES: [&str; 3] = ["utm_", "mtm_", "pk_campaign"];
 const CLICK_IDS: [&str; 5] = ["gclid", "fbclid", "msclkid", "srsltid", "mc_cid"];
 
 pub(super) const CHECKS: &[Check] = &[
-    Check::new("https-missing", Warning, google(DUPLICATES), Run::Targets(https::missing)).of_links(),
-    Check::new("mixed-content", Warning, google(DUPLICATES), Run::Targets(https::mixed_content)).of_links(),
-    Check::new("link-to-http", Notice, google(DUPLICATES), Run::Targets(https::link_to_http)).of_links(),
-    Check::new("link-to-staging", Warning, Basis::Judgement, Run::Targets(to_staging)).of_links(),
-    Check::new("link-with-tracking", Notice, mixed(DUPLICATES), Run::Targets(with_tracking)).of_links(),
-    Check::new("link-malformed", Warning, google(CRAWLABLE), Run::Page(&malformed)),
+    Check::new("https-missing", Warning, google(DUPLICATES), Run::Targets(https::missing))
+        .of_indexable_pages()
+        .of_links(),
+    Check::new("mixed-content", Warning, google(DUPLICATES), Run::Targets(https::mixed_content))
+        .of_indexable_pages()
+        .of_links(),
+    Check::new("link-to-http", Notice, google(DUPLICATES), Run::Targets(https::link_to_http))
+        .of_indexable_pages()
+        .of_links(),
+    Check::new("link-to-staging", Warning, Basis::Judgement, Run::Targets(to_staging))
+        .of_indexable_pages()
+        .of_links(),
+    Check::new("link-with-tracking", Notice, mixed(DUPLICATES), Run::Targets(with_tracking))
+        .of_indexable_pages()
+        .of_links(),
+    Check::new("link-malformed", Warning, google(CRAWLABLE), Run::Page(&malformed)).of_indexable_pages(),
     Check::new("broken-fragment", Notice, Basis::Judgement, Run::Targets(broken_fragment))
+        .of_indexable_pages()
         .of_links()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("pagination-broken", Warning, google(PAGINATION), Run::Page(&pagination_broken))
+        .of_indexable_pages()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("generic-anchor", Notice, mixed(CRAWLABLE), Run::Site(inlinks::generic_anchor))
         .of_links()

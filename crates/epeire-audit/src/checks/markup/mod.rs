@@ -21,22 +21,32 @@ const DESKTOP_WIDTH: u32 = 700;
 
 pub(super) const CHECKS: &[Check] = &[
     Check::new("viewport-missing", Warning, google(TAGS), Run::Page(&viewport_missing))
+        .of_indexable_pages()
         .unless(|site| site.has_unrendered_pages()),
-    Check::new("viewport-fixed-width", Notice, mixed(TAGS), Run::Targets(viewport_fixed_width)).of_links(),
-    Check::new("title-multiple", Warning, Basis::Judgement, Run::Page(&title_multiple)).of_appearance(),
-    Check::new("metadata-outside-head", Notice, google(METADATA), Run::Page(&outside_head)).of_appearance(),
+    Check::new("viewport-fixed-width", Notice, mixed(TAGS), Run::Targets(viewport_fixed_width))
+        .of_indexable_pages()
+        .of_links(),
+    Check::new("title-multiple", Warning, Basis::Judgement, Run::Page(&title_multiple))
+        .of_indexable_pages()
+        .of_appearance(),
+    Check::new("metadata-outside-head", Notice, google(METADATA), Run::Page(&outside_head))
+        .of_indexable_pages()
+        .of_appearance(),
     Check::new("placeholder-content", Warning, Basis::Judgement, Run::Page(&text::placeholder))
         .unless(|site| site.has_unrendered_pages()),
-    Check::new("language-mismatch", Notice, Basis::Judgement, Run::Page(&text::language_mismatch)),
-    Check::new("charset-wrong", Warning, google(TAGS), Run::Page(&text::charset_wrong)),
-    Check::new("content-type-wrong", Warning, Basis::Judgement, Run::Page(&text::content_type_wrong)),
+    Check::new("language-mismatch", Notice, Basis::Judgement, Run::Page(&text::language_mismatch))
+        .of_indexable_pages(),
+    Check::new("charset-wrong", Warning, google(TAGS), Run::Page(&text::charset_wrong)).of_indexable_pages(),
+    Check::new("content-type-wrong", Warning, Basis::Judgement, Run::Page(&text::content_type_wrong))
+        .of_indexable_pages(),
     Check::new("canonical-url-form", Notice, google(DUPLICATES), Run::Page(&canonical_form)),
     Check::new(
         "hreflang-no-default",
         Notice,
         google("search/docs/specialty/international/localized-versions"),
         Run::Site(no_default),
-    ),
+    )
+    .of_indexable_pages(),
     Check::new("url-with-space", Notice, google(URLS), Run::Page(&url_with_space)).of_appearance(),
     Check::new("search-page-indexable", Notice, mixed(URLS), Run::Page(&search_page)),
 ];
