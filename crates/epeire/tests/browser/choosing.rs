@@ -199,8 +199,8 @@ fn a_page_that_is_rendered_late_is_packed_with_the_dictionary() {
         path => path[1..].parse().map_or(Reply::status(404), |seed| Reply::html(support::prose(seed, 300))),
     });
     let user = Renderer::new();
-    user.crawl(&site, "-p p").exits(0);
-    let db = rusqlite::Connection::open(user.path("p/epeire.db")).unwrap();
+    user.crawl(&site, "").exits(0);
+    let db = rusqlite::Connection::open(user.path("127.0.0.1.epeire/epeire.db")).unwrap();
     let sql = "SELECT content FROM render_log JOIN bodies b ON b.id = body";
     let frame: Vec<u8> = db.query_row(sql, [], |row| row.get(0)).unwrap();
     assert!(zstd::zstd_safe::get_dict_id_from_frame(&frame).is_some());
