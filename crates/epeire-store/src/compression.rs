@@ -54,6 +54,8 @@ pub struct Dictionary {
 impl Dictionary {
     /// `None` for a damaged one, which zstd only sees when it first uses it.
     pub fn new(content: Vec<u8>) -> Option<Dictionary> {
+        // Without a header, frames would not name it, and could not be read back.
+        zstd_safe::get_dict_id_from_dict(&content)?;
         let dictionary = Dictionary { id: DictionaryId(xxh3_64(&content)), content };
         dictionary.compress(b"").is_ok().then_some(dictionary)
     }
@@ -245,12 +247,15 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(2);
         let pages: Vec<Vec<u8>> =
             (0..2 * ENCODERS_KEPT).map(|_| (0..3000).map(|_| random.u8(..)).collect()).collect();
-        let dictionaries: Vec<_> = pages.iter().map(|page| Dictionary::new(page.clone()).unwrap()).collect();
+        let samples: Vec<_> = (0..200).map(|number| format!("<p>Page {number}</p>").repeat(5)).collect();
+        let trained = zstd::dict::from_samples(&samples, 1000).unwrap();
+        let dictionaries: Vec<_> =
+            pages.iter().map(|page| Dictionary::new([&trained[..], page].concat()).unwrap()).collect();
         for _ in 0..100 {
             let at = random.usize(..pages.len());
             let packed = compress(&pages[at], Some(&dictionaries[at]));
             let mut unpacked = Vec::with_capacity(3000);
-            DCtx::create().decompress_using_dict(&mut unpacked, &packed, &pages[at]).unwrap();
+            DCtx::create().decompress_using_dict(&mut unpacked, &packed, dictionaries[at].content()).unwrap();
             assert!(packed.len() < 100 && unpacked == pages[at]);
         }
     }
@@ -259,5 +264,6 @@ mod tests {
     fn a_damaged_dictionary_is_refused() {
         let magic = 0xEC30_A437_u32.to_le_bytes();
         assert!(Dictionary::new([&magic[..], &[0xFF; 500]].concat()).is_none());
+        assert!(Dictionary::new(vec![0; 500]).is_none());
     }
 }

@@ -1,6 +1,6 @@
 //! What several checks read of one page, or of all the URLs, and that is read once.
 
-use std::cell::{OnceCell, RefCell, RefMut};
+use std::cell::{OnceCell, RefCell};
 
 use epeire_model::{Edge, Reason, UrlId, Verdict};
 use epeire_page::address::bare_host;
@@ -86,29 +86,15 @@ impl Site<'_> {
 
     /// False unless all of the page was seen.
     pub(super) fn lacks_id(&self, page: UrlId, fragment: &str) -> bool {
-        let read = || self.stored(page).filter(|stored| !stored.response.cut).map(|stored| stored.facts.ids);
-        self.profile(page).is_some_and(|profile| profile.is_content() && !profile.may_be_client_rendered)
-            && self
-                .known_ids()
-                .entry(page)
-                .or_insert_with(read)
-                .as_ref()
-                .is_some_and(|ids| !ids.has(fragment))
-    }
-
-    /// It spares reading the page again for the links of later ones.
-    pub(super) fn remember_ids(&self, Page { id, stored, .. }: &Page) {
-        self.known_ids()
-            .entry(*id)
-            .or_insert_with(|| (!stored.response.cut).then(|| stored.facts.ids.clone()));
-    }
-
-    fn known_ids(&self) -> RefMut<'_, FxHashMap<UrlId, Option<Ids>>> {
+        let read = || {
+            self.profile(page).filter(|profile| profile.is_content() && !profile.may_be_client_rendered)?;
+            self.stored(page).filter(|stored| !stored.response.cut).map(|stored| stored.facts.ids)
+        };
         let mut known = self.lookups.ids.borrow_mut();
         if known.len() >= IDS_KEPT {
             known.clear();
         }
-        known
+        known.entry(page).or_insert_with(read).as_ref().is_some_and(|ids| !ids.has(fragment))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Feeds the tokens of a page to a [`Sink`].
 //!
-//! Plain text and plain tags, which are nearly all of a page, are read in place. Anything else goes to html5gum, up
-//! to the end of the next tag. A test checks that both give the same tokens.
+//! Plain text, tags, comments and scripts, which are nearly all of a page, are read in place. Anything else goes to
+//! html5gum, up to the end of the next tag. A test checks that both give the same tokens.
 
 mod plain;
 mod standard;
@@ -47,10 +47,10 @@ pub(super) fn tokenize_bytes(markup: &[u8], sink: &mut impl Sink) {
     standard::read_all(markup, sink);
 }
 
-/// The content of an element that holds no markup.
+/// An open element that holds no markup.
 #[derive(Clone, Copy)]
-struct RawText<'a> {
-    element: &'a [u8],
+struct RawElement<'a> {
+    name: &'a [u8],
     state: State,
 }
 

@@ -3,7 +3,7 @@
 use html5gum::State;
 use memchr::{memchr, memchr3_iter};
 
-use super::{Attributes, Element, RawText, Sink, Tag};
+use super::{Attributes, Element, RawElement, Sink, Tag};
 use crate::byte_set::{byte_set, find_any};
 
 const ENTITIES: [(&str, &str); 5] =
@@ -17,7 +17,7 @@ pub fn read<'a>(
     markup: &'a str,
     attributes: &mut Attributes,
     sink: &mut impl Sink,
-) -> (usize, Option<RawText<'a>>) {
+) -> (usize, Option<RawElement<'a>>) {
     let bytes = markup.as_bytes();
     let mut at = 0;
     while at < bytes.len() && !sink.is_done() {
@@ -77,7 +77,7 @@ fn start_tag<'a>(
     source: &'a str,
     attributes: &mut Attributes,
     sink: &mut impl Sink,
-) -> Option<(usize, Option<RawText<'a>>)> {
+) -> Option<(usize, Option<RawElement<'a>>)> {
     let bytes = source.as_bytes();
     let mut at = end_of_name(bytes, 1);
     let name = &bytes[1..at];
@@ -102,19 +102,19 @@ fn start_tag<'a>(
         }
     };
     let state = sink.start(&Tag { name, element: Element::named(name), self_closing, source, attributes });
-    Some((at + 1 + usize::from(self_closing), state.map(|state| RawText { element: name, state })))
+    Some((at + 1 + usize::from(self_closing), state.map(|state| RawElement { name, state })))
 }
 
 /// The content of a script, a style or a title, up to its end tag.
-fn raw_text(bytes: &[u8], RawText { element, state }: RawText, sink: &mut impl Sink) -> Option<usize> {
-    let names_it = |name: &[u8]| name.get(..element.len()).is_some_and(|n| n.eq_ignore_ascii_case(element));
+fn raw_text(bytes: &[u8], RawElement { name, state }: RawElement, sink: &mut impl Sink) -> Option<usize> {
+    let names_it = |rest: &[u8]| rest.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
     let end = memchr3_iter(b'<', b'&', b'\r', bytes).find(|&at| match &bytes[at..] {
-        [b'<', b'/', name @ ..] => names_it(name),
+        [b'<', b'/', rest @ ..] => names_it(rest),
         [b'<', rest @ ..] => state == State::ScriptData && rest.starts_with(b"!--"),
         [b'&', ..] => state == State::RcData,
         _ => true,
     })?;
-    let after_name = bytes[end..].strip_prefix(b"</")?.strip_prefix(element)?;
+    let after_name = bytes[end..].strip_prefix(b"</")?.strip_prefix(name)?;
     (state != State::PlainText && after_name.starts_with(b">")).then(|| {
         sink.text(&bytes[..end]);
         end

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 
 use html5gum::{Emitter, Readable, Reader, State, StringReader, Tokenizer};
 
-use super::{Attributes, Element, RawText, Sink, Tag};
+use super::{Attributes, Element, RawElement, Sink, Tag};
 
 pub fn read_all(markup: &[u8], sink: &mut impl Sink) {
     read(markup, None, false, &mut Gathered::default(), sink);
@@ -14,7 +14,7 @@ pub fn read_all(markup: &[u8], sink: &mut impl Sink) {
 /// Up to a tag after which markup goes on. Returns how many bytes it has read.
 pub fn read_to_a_tag(
     markup: &[u8],
-    inside: Option<RawText>,
+    inside: Option<RawElement>,
     tag: &mut Gathered,
     sink: &mut impl Sink,
 ) -> usize {
@@ -23,7 +23,7 @@ pub fn read_to_a_tag(
 
 fn read(
     markup: &[u8],
-    inside: Option<RawText>,
+    inside: Option<RawElement>,
     stops_early: bool,
     tag: &mut Gathered,
     sink: &mut impl Sink,
@@ -34,7 +34,7 @@ fn read(
     let emitter = Forwarder {
         sink,
         tag,
-        last_start_tag: inside.map(|raw| raw.element.to_vec()).unwrap_or_default(),
+        last_start_tag: inside.map(|raw| raw.name.to_vec()).unwrap_or_default(),
         stops_early,
         is_over: &is_over,
     };
