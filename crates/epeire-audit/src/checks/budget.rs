@@ -152,7 +152,7 @@ fn no_conditional_get(site: &Site) -> Vec<Finding> {
     let ignores_validators = site.audit_probes.iter().any(|(.., probe)| *probe == ignored);
     let mut sections = BTreeMap::<(String, bool), Vec<UrlId>>::new();
     site.ok(site.store.each_page_fetch(site.crawl.id, |page| {
-        let is_content = (ignores_validators || !page.has_validator)
+        let may_be_at_fault = (ignores_validators || !page.has_validator)
             && !page.was_revalidated
             && site.profile(page.id).is_some_and(|profile| profile.is_content());
         let is_a_tool = |url: &Url| {
@@ -160,7 +160,7 @@ fn no_conditional_get(site: &Site) -> Vec<Finding> {
                 .is_some_and(|by_design| by_design.kind != UrlKind::Pagination)
         };
         if let Some(url) =
-            is_content.then(|| Url::parse(&page.url).ok()).flatten().filter(|url| !is_a_tool(url))
+            may_be_at_fault.then(|| Url::parse(&page.url).ok()).flatten().filter(|url| !is_a_tool(url))
         {
             sections.entry((section(&url), page.has_validator)).or_default().push(page.id);
         }

@@ -16,20 +16,31 @@ pub(super) const DUPLICATES: &str = "search/docs/crawling-indexing/consolidate-d
 const PAGINATION: &str = "search/docs/specialty/ecommerce/pagination-and-incremental-page-loading";
 
 pub(super) const CHECKS: &[Check] = &[
-    Check::new("canonical-conflict", Error, google(DUPLICATES), Run::Page(&conflict)).of_templates(),
-    Check::new("canonical-bad-target", Error, google(DUPLICATES), Run::Page(&bad_target)),
-    Check::new("canonical-off-site", Warning, google(DUPLICATES), Run::Page(&off_site)),
-    Check::new("canonical-chain", Warning, Basis::Judgement, Run::Page(&chain)),
-    Check::new("canonical-ignored", Warning, google(DUPLICATES), Run::Page(&ignored)),
-    Check::new("canonical-content-differs", Warning, Basis::Judgement, Run::Page(&content_differs)),
-    Check::new("canonical-paginated-to-first", Warning, google(PAGINATION), Run::Page(&paginated_to_first)),
+    Check::new("canonical-conflict", Error, google(DUPLICATES), Run::Page(&conflict))
+        .of_pages(declarations_count)
+        .of_templates(),
+    Check::new("canonical-bad-target", Error, google(DUPLICATES), Run::Page(&bad_target))
+        .of_pages(declarations_count),
+    Check::new("canonical-off-site", Warning, google(DUPLICATES), Run::Page(&off_site))
+        .of_pages(declarations_count),
+    Check::new("canonical-chain", Warning, Basis::Judgement, Run::Page(&chain)).of_pages(declarations_count),
+    Check::new("canonical-ignored", Warning, google(DUPLICATES), Run::Page(&ignored))
+        .of_pages(declarations_count),
+    Check::new("canonical-content-differs", Warning, Basis::Judgement, Run::Page(&content_differs))
+        .of_pages(declarations_count),
+    Check::new("canonical-paginated-to-first", Warning, google(PAGINATION), Run::Page(&paginated_to_first))
+        .of_pages(declarations_count),
     Check::new("canonical-missing", Notice, google(DUPLICATES), Run::Site(missing))
         .unless(are_reported_as_duplicates),
 ];
 
 /// The canonical of a page that is kept out anyway does not matter.
+pub(super) fn declarations_count(verdict: Verdict) -> bool {
+    verdict > Verdict::Soft404
+}
+
 fn counts(page: &Page) -> Option<()> {
-    page.if_read().filter(|page| page.profile.verdict > Verdict::Soft404).map(drop)
+    page.if_read().filter(|page| declarations_count(page.profile.verdict)).map(drop)
 }
 
 fn target<'a>(site: &'a Site, page: &Page) -> Option<Page<'a>> {

@@ -4,6 +4,7 @@ use epeire_model::Severity::{Error, Notice, Warning};
 use epeire_model::{Evidence, PageShare, ReachFlags, SkipReason, UrlId, Verdict};
 use epeire_store::Stored;
 
+use super::canonicals::declarations_count;
 use super::indexable_share::is_nearly_nothing;
 use super::{Basis, Check, Finding, Page, Run, Site, google};
 
@@ -22,7 +23,8 @@ pub(super) const CHECKS: &[Check] = &[
         Warning,
         google("search/docs/crawling-indexing/valid-page-metadata"),
         Run::Page(&head_closed_early),
-    ),
+    )
+    .of_pages(declarations_count),
     Check::new("snippet-restricted", Notice, google(META), Run::Page(&snippet_restricted))
         .of_indexable_pages(),
 ];
@@ -142,7 +144,7 @@ fn unknown(site: &Site, page: &Page) -> Option<Finding> {
 fn head_closed_early(_: &Site, page: &Page) -> Option<Finding> {
     let end = page
         .if_read()
-        .filter(|page| page.profile.verdict > Verdict::Soft404)?
+        .filter(|page| declarations_count(page.profile.verdict))?
         .stored
         .facts
         .head_end

@@ -34,6 +34,7 @@ pub(super) const CHECKS: &[Check] = &[
         google("search/docs/appearance/favicon-in-search"),
         Run::Site(favicon),
     )
+    .of_indexable_pages()
     .of_whole_crawls()
     .of_appearance()
     .unless(|site| site.needs_probes()),

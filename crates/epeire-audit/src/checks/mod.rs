@@ -31,7 +31,7 @@ mod tests;
 mod tls;
 mod traffic;
 
-use epeire_model::{Severity, SkipReason};
+use epeire_model::{Severity, SkipReason, Verdict};
 use serde::Serialize;
 use strum::VariantNames;
 
@@ -136,8 +136,8 @@ pub struct Check {
     pub basis: Basis,
     /// It is fixed, or may be, on the pages that lead to the URL.
     pub concerns_sources: bool,
-    /// It only reads indexable pages, so a page that leaves the index hides its findings and does not fix them.
-    pub(crate) needs_indexable_page: bool,
+    /// The verdicts of the pages that it audits. A page that takes another hides its findings, and does not fix them.
+    pub(crate) audits: fn(Verdict) -> bool,
     /// It rests on requests that only a whole crawl makes.
     pub needs_whole_crawl: bool,
     pub(crate) effect: Effect,
@@ -154,7 +154,7 @@ impl Check {
             severity,
             basis,
             concerns_sources: false,
-            needs_indexable_page: false,
+            audits: |verdict| verdict >= Verdict::Noindex,
             needs_whole_crawl: false,
             effect: Effect::Indexing,
             is_of_templates: false,
@@ -172,8 +172,13 @@ impl Check {
         Check { concerns_sources: true, ..self }
     }
 
+    /// Not for a check whose fixes include taking a page out of the index.
+    const fn of_pages(self, audits: fn(Verdict) -> bool) -> Check {
+        Check { audits, ..self }
+    }
+
     const fn of_indexable_pages(self) -> Check {
-        Check { needs_indexable_page: true, ..self }
+        self.of_pages(|verdict| verdict == Verdict::Indexable)
     }
 
     const fn of_whole_crawls(self) -> Check {

@@ -20,6 +20,7 @@ pub(super) const CHECKS: &[Check] = &[
         .of_templates()
         .unless(needs_renders),
     Check::new("js-only-links", Warning, google(BASICS), Run::Site(only_links))
+        .of_indexable_pages()
         .of_templates()
         .of_links()
         .unless(needs_renders),
@@ -30,6 +31,7 @@ pub(super) const CHECKS: &[Check] = &[
         .of_templates()
         .unless(needs_renders),
     Check::new("render-failed", Warning, Basis::Judgement, Run::Page(&render_failed))
+        .of_pages(|verdict| verdict > Verdict::Noindex)
         .of_templates()
         .unless(needs_renders),
     Check::new("fragment-routes", Warning, google(BASICS), Run::Page(&fragment_routes)).of_indexable_pages(),

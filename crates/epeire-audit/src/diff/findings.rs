@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use epeire_model::Severity;
+use epeire_model::{Evidence, Severity, Verdict};
 use epeire_store::{Result, StoredFinding};
 use epeire_text::message;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -15,11 +15,10 @@ use crate::coverage::Unseen;
 /// What the new crawl did with a URL of the old one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Revisit {
-    Indexable,
-    /// It was indexable. It is still served, but as noindex, a soft 404, an alternate or a duplicate.
-    NoLongerIndexable,
-    /// It got some other answer.
-    Answered,
+    Answered {
+        before: Verdict,
+        now: Verdict,
+    },
     /// The old crawl fetched it, and the new one did not, or could not read it.
     Missed,
     /// Neither fetched it as one of its URLs.
@@ -82,6 +81,17 @@ fn load(
     Ok(findings)
 }
 
+/// The page is still served, but the check no longer audits it.
+fn is_hidden(finding: &StoredFinding, page: Revisit) -> bool {
+    let (Revisit::Answered { before, now }, Some(check)) = (page, Check::find(&finding.check)) else {
+        return false;
+    };
+    // To take a duplicate out of the index is a fix.
+    let is_a_duplicate =
+        || matches!(finding.detail(), Some(Evidence::DescriptionMissingOrDuplicate { count: 1.., .. }));
+    now > Verdict::Redirect && (check.audits)(before) && !(check.audits)(now) && !is_a_duplicate()
+}
+
 impl FindingsDiff<'_> {
     /// The checks that did not run, or only in part where the other crawl asked for more.
     fn idle_checks(&self, side: Side) -> Result<FxHashSet<String>> {
@@ -103,25 +113,26 @@ impl FindingsDiff<'_> {
         if (needs_sitemaps && self.unseen.lacks_sitemaps) || (compares_pages && has_gaps) {
             return Ok(false);
         }
-        let needs_indexable_page = Check::find(check).is_some_and(|check| check.needs_indexable_page);
-        let was_read = |revisit| match revisit {
-            Revisit::Missed => false,
-            Revisit::NoLongerIndexable => !needs_indexable_page,
-            Revisit::Indexable | Revisit::Answered | Revisit::Unknown => true,
-        };
+        if is_hidden(finding, own) {
+            return Ok(false);
+        }
         if !concerns_sources(check) {
-            return Ok(was_read(own));
+            return Ok(own != Revisit::Missed);
         }
         let id = finding.url.parse().ok().map(|url| self.old.store.find_url(&url)).transpose()?.flatten();
         if id.is_some_and(|id| self.unseen.unread.contains(&id)) {
             return Ok(false);
         }
-        // A broken URL that now works is fixed wherever the links to it are.
-        let is_repaired = own == Revisit::Indexable && check.starts_with("broken-") && !needs_indexable_page;
-        let sources = self.old.store.sources_of(finding)?;
+        // A broken URL that now works is fixed wherever the links to it are. That of a broken fragment always worked.
+        let is_repaired = matches!(own, Revisit::Answered { now: Verdict::Indexable, .. })
+            && check.starts_with("broken-")
+            && check != "broken-fragment";
+        let sources: Vec<Revisit> =
+            self.old.store.sources_of(finding)?.iter().map(|url| (self.revisit)(url)).collect();
         // Only the first few are stored.
         let lacks_sources = has_gaps && finding.source_count as usize > sources.len();
-        Ok(is_repaired || (!lacks_sources && sources.iter().all(|source| was_read((self.revisit)(source)))))
+        let are_all_hidden = !sources.is_empty() && sources.iter().all(|&source| is_hidden(finding, source));
+        Ok(is_repaired || !(lacks_sources || are_all_hidden || sources.contains(&Revisit::Missed)))
     }
 
     pub fn changes(&self) -> Result<Vec<Change>> {

@@ -320,9 +320,7 @@ impl<'a> Diff<'a> {
         let Some(was) = self.before.get(&url) else { return Revisit::Unknown };
         match self.after.get(&self.translate(old_url)) {
             _ if unseen.contains(was.id) => Revisit::Missed,
-            Some(is) if is.verdict == Verdict::Indexable => Revisit::Indexable,
-            Some(is) if is.verdict >= Verdict::Noindex && was.is_indexable() => Revisit::NoLongerIndexable,
-            Some(is) if is.was_fetched() => Revisit::Answered,
+            Some(is) if is.was_fetched() => Revisit::Answered { before: was.verdict, now: is.verdict },
             _ if was.was_fetched() => Revisit::Missed,
             _ => Revisit::Unknown,
         }

@@ -91,7 +91,7 @@ fn a_migration_names_the_old_pages_that_lack_one_permanent_redirect() {
 
 #[test]
 fn a_closed_and_hidden_staging_site_shows_only_its_real_faults() {
-    let old = site_of("/good /unlinked /dropped", []);
+    let old = site_of("/good /unlinked /dropped", [("/favicon.ico", Reply::typed("image/x-icon", "icon"))]);
     let hidden = |name, links| sound(name, "<meta name=robots content=noindex>", &anchors(links));
     let new = site_of(
         "",

@@ -106,27 +106,49 @@ fn what_was_not_fetched_again_is_not_gone() {
 }
 
 #[test]
-fn a_page_that_leaves_the_index_hides_its_faults_and_does_not_fix_them() {
-    let (site, change) = fixable("/a /alternate /source /mended /deleted", |request, is_changed| {
-        let canonical = format!("<link rel=canonical href={}>", request.url("/a"));
-        let head = if is_changed { canonical.as_str() } else { "" };
-        match request.path.as_str() {
-            "/alternate" => Some(Reply::html(format!("{head}<p>{}", prose(77, 200)))),
-            "/source" => Some(sound("source", head, "<a href=/a#nowhere>Prices</a>")),
-            "/mended" if !is_changed => Some(sound("mended", "", "<a href=/#nowhere>Prices</a>")),
-            "/deleted" if is_changed => Some(Reply::status(404)),
-            "/deleted" => Some(untitled("/deleted")),
-            _ => None,
-        }
+fn a_page_that_is_no_longer_audited_hides_its_faults_and_does_not_fix_them() {
+    let paths = "/a /alternate /file /deleted /tags /source /to-target /target /mended /hidden /shown /place";
+    let (site, change) = fixable(paths, |request, is_changed| {
+        let path = request.path.as_str();
+        let canonical = |path| format!("<link rel=canonical href={}>", request.url(path));
+        let linking = |href: &str| sound(path, "", &format!("<a href={href}>Prices</a>"));
+        let page = match (path, is_changed) {
+            ("/alternate", true) => Reply::html(canonical("/a") + &prose(77, 200)),
+            ("/file", true) => Reply::typed("application/octet-stream", "Bytes"),
+            ("/deleted", true) => Reply::status(404),
+            ("/alternate" | "/file" | "/deleted", false) => untitled(path),
+            ("/tags", _) => {
+                let hreflang = format!("<link rel=alternate hreflang=english href={}>", request.url(path));
+                sound(path, &(canonical("/a") + &canonical("/tags") + &hreflang), "")
+            }
+            ("/source", _) => linking("/a#nowhere"),
+            ("/to-target", _) => linking("/target#nowhere"),
+            ("/mended", false) => linking("/#nowhere"),
+            ("/hidden" | "/shown", _) => linking("/place#prices"),
+            ("/place", true) => sound(path, "", "<p id=prices>Prices"),
+            ("/target", _) => sound(path, "", ""),
+            _ => return None,
+        };
+        let is_noindex = is_changed && ["/tags", "/source", "/target", "/hidden"].contains(&path);
+        Some(if is_noindex { page.header("X-Robots-Tag", "noindex") } else { page })
     });
     let user = User::new();
     user.crawl(&site, "").exits(0);
     change();
-    let states = |path| states(&user, &site, path).join("\n");
-    assert_has(states("/alternate"), "not-checked title-missing");
-    assert_has(states("/source"), "not-checked broken-fragment");
-    assert_has(states("/mended"), "gone broken-fragment");
-    assert_has(states("/deleted"), "gone title-missing");
+    let states = states(&user, &site, paths);
+    for state in [
+        "not-checked title-missing /alternate",
+        "not-checked title-missing /file",
+        "gone title-missing /deleted",
+        "not-checked canonical-conflict /tags",
+        "not-checked hreflang-invalid-code /tags",
+        "not-checked broken-fragment /a",
+        "not-checked broken-fragment /target",
+        "gone broken-fragment /",
+        "gone broken-fragment /place",
+    ] {
+        assert!(states.iter().any(|own| own == state), "{state} in {states:#?}");
+    }
 }
 
 #[test]

@@ -19,14 +19,19 @@ use external::{External, external};
 const VERSIONS: &str = "search/docs/specialty/international/localized-versions";
 
 pub(super) const CHECKS: &[Check] = &[
-    Check::new("hreflang-invalid-code", Error, google(VERSIONS), Run::Page(&invalid_code)),
+    Check::new("hreflang-invalid-code", Error, google(VERSIONS), Run::Page(&invalid_code))
+        .of_indexable_pages(),
     Check::new("hreflang-no-return", Error, google(VERSIONS), Run::Page(&no_return))
+        .of_indexable_pages()
         .unless(unchecked_alternates),
     Check::new("hreflang-bad-target", Warning, google(VERSIONS), Run::Page(&bad_targets))
+        .of_indexable_pages()
         .unless(unchecked_alternates),
-    Check::new("hreflang-ignored", Warning, google(VERSIONS), Run::Page(&ignored)),
-    Check::new("hreflang-no-self", Warning, google(VERSIONS), Run::Page(&no_self)).of_templates(),
-    Check::new("hreflang-conflict", Warning, Basis::Judgement, Run::Page(&conflict)),
+    Check::new("hreflang-ignored", Warning, google(VERSIONS), Run::Page(&ignored)).of_indexable_pages(),
+    Check::new("hreflang-no-self", Warning, google(VERSIONS), Run::Page(&no_self))
+        .of_indexable_pages()
+        .of_templates(),
+    Check::new("hreflang-conflict", Warning, Basis::Judgement, Run::Page(&conflict)).of_indexable_pages(),
 ];
 
 /// Those of a page that is not canonical do not count.

@@ -48,6 +48,7 @@ pub(super) const CHECKS: &[Check] = &[
         .of_indexable_pages()
         .unless(|site| site.has_unrendered_pages()),
     Check::new("generic-anchor", Notice, mixed(CRAWLABLE), Run::Site(inlinks::generic_anchor))
+        .of_indexable_pages()
         .of_links()
         .unless(needs_all_links),
     Check::new("noindex-only-inlinks", Notice, Basis::Judgement, Run::Site(inlinks::noindex_only))
@@ -143,7 +144,6 @@ fn malformed(site: &Site, page: &Page) -> Vec<Finding> {
 
 fn broken_fragment(site: &Site, page: &Page) -> Vec<Finding> {
     let Some(facts) = page.if_content().map(|page| &page.stored.facts) else { return Vec::new() };
-    site.remember_ids(page);
     let broken: BTreeSet<(UrlId, &String)> = (facts.fragments.iter())
         .filter_map(|(place, fragment)| {
             Some((site.landing(page.content_edges(site).get(*place)?.target), fragment))

@@ -39,7 +39,8 @@ pub(super) const CHECKS: &[Check] = &[
     Check::new("charset-wrong", Warning, google(TAGS), Run::Page(&text::charset_wrong)).of_indexable_pages(),
     Check::new("content-type-wrong", Warning, Basis::Judgement, Run::Page(&text::content_type_wrong))
         .of_indexable_pages(),
-    Check::new("canonical-url-form", Notice, google(DUPLICATES), Run::Page(&canonical_form)),
+    Check::new("canonical-url-form", Notice, google(DUPLICATES), Run::Page(&canonical_form))
+        .of_pages(|verdict| verdict > Verdict::Noindex),
     Check::new(
         "hreflang-no-default",
         Notice,
@@ -47,7 +48,9 @@ pub(super) const CHECKS: &[Check] = &[
         Run::Site(no_default),
     )
     .of_indexable_pages(),
-    Check::new("url-with-space", Notice, google(URLS), Run::Page(&url_with_space)).of_appearance(),
+    Check::new("url-with-space", Notice, google(URLS), Run::Page(&url_with_space))
+        .of_indexable_pages()
+        .of_appearance(),
     Check::new("search-page-indexable", Notice, mixed(URLS), Run::Page(&search_page)),
 ];
 
