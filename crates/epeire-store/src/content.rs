@@ -203,8 +203,9 @@ impl Store {
     }
 
     pub(crate) fn document_edges(&self, document: DocumentId) -> Result<Vec<Edge>> {
-        let read = |row: &rusqlite::Row| Ok(edges::to_vec(row.get_ref(0)?.as_blob()?));
-        Ok(self.one("SELECT edges FROM documents WHERE id = ?", [document], read)?.unwrap_or_default())
+        Ok(self
+            .one("SELECT edges FROM documents WHERE id = ?", [document], edges::of_row)?
+            .unwrap_or_default())
     }
 
     /// One line for each of a page's links.

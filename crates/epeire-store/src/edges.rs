@@ -31,10 +31,12 @@ pub(crate) fn pack(edges: &[Edge]) -> Vec<u8> {
     bytes
 }
 
-pub(crate) fn to_vec(bytes: &[u8]) -> Vec<Edge> {
+/// From its first column.
+pub(crate) fn of_row(row: &rusqlite::Row) -> rusqlite::Result<Vec<Edge>> {
+    let bytes = row.get_ref(0)?.as_blob()?;
     let mut edges = Vec::with_capacity(bytes.len() / 2);
     edges.extend(unpack(bytes));
-    edges
+    Ok(edges)
 }
 
 pub(crate) fn unpack(bytes: &[u8]) -> impl Iterator<Item = Edge> {

@@ -105,8 +105,7 @@ impl Store {
     pub fn edges(&self, crawl: CrawlId, url: UrlId) -> Result<Vec<Edge>> {
         let sql =
             "SELECT edges FROM responses JOIN documents d ON d.id = document WHERE crawl = ? AND url = ?";
-        let read = |row: &rusqlite::Row| Ok(edges::to_vec(row.get_ref(0)?.as_blob()?));
-        Ok(self.one(sql, params![crawl, url], read)?.unwrap_or_default())
+        Ok(self.one(sql, params![crawl, url], edges::of_row)?.unwrap_or_default())
     }
 
     pub fn each_with_edges(&self, crawl: CrawlId, mut visit: impl FnMut(UrlId, &[Edge])) -> Result<()> {

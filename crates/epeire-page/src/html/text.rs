@@ -70,8 +70,7 @@ impl FoldedText {
 
     /// The same on one line.
     pub fn line_since(&self, start: usize, limit: usize) -> String {
-        let text = to_text(self.since(start, limit));
-        if text.contains('\n') { text.replace('\n', " ") } else { text }
+        one_line(self.since(start, limit).to_vec())
     }
 
     pub fn into_string(self) -> String {

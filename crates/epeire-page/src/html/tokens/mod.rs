@@ -23,6 +23,7 @@ pub(super) trait Sink {
     fn in_foreign_content(&self) -> bool {
         false
     }
+    /// Ends [`tokenize_bytes`] early.
     fn is_done(&self) -> bool {
         false
     }
@@ -34,17 +35,16 @@ pub(super) fn tokenize(markup: &str, sink: &mut impl Sink) {
     }
     let mut rest = markup;
     let mut tag = standard::Gathered::default();
-    while !rest.is_empty() && !sink.is_done() {
+    while !rest.is_empty() {
         let (length, inside) = plain::read(rest, &mut tag.attributes, sink);
         rest = &rest[length..];
-        rest =
-            rest.get(standard::read_to_a_tag(rest.as_bytes(), inside, &mut tag, sink)..).unwrap_or_default();
+        rest = rest.get(standard::read(rest.as_bytes(), inside, true, &mut tag, sink)..).unwrap_or_default();
     }
 }
 
 /// The slow way, which also reads markup whose encoding is not known yet.
 pub(super) fn tokenize_bytes(markup: &[u8], sink: &mut impl Sink) {
-    standard::read_all(markup, sink);
+    standard::read(markup, None, false, &mut standard::Gathered::default(), sink);
 }
 
 /// An open element that holds no markup.

@@ -20,7 +20,7 @@ pub fn read<'a>(
 ) -> (usize, Option<RawElement<'a>>) {
     let bytes = markup.as_bytes();
     let mut at = 0;
-    while at < bytes.len() && !sink.is_done() {
+    while at < bytes.len() {
         let rest = &bytes[at..];
         let length = match rest {
             [b'<', b'/', b'a'..=b'z', ..] => end_tag(rest, sink),

@@ -7,21 +7,8 @@ use html5gum::{Emitter, Readable, Reader, State, StringReader, Tokenizer};
 
 use super::{Attributes, Element, RawElement, Sink, Tag};
 
-pub fn read_all(markup: &[u8], sink: &mut impl Sink) {
-    read(markup, None, false, &mut Gathered::default(), sink);
-}
-
-/// Up to a tag after which markup goes on. Returns how many bytes it has read.
-pub fn read_to_a_tag(
-    markup: &[u8],
-    inside: Option<RawElement>,
-    tag: &mut Gathered,
-    sink: &mut impl Sink,
-) -> usize {
-    if sink.is_done() { 0 } else { read(markup, inside, true, tag, sink) }
-}
-
-fn read(
+/// Returns how many bytes it has read: all, or if it `stops_early`, up to a tag after which markup goes on.
+pub fn read(
     markup: &[u8],
     inside: Option<RawElement>,
     stops_early: bool,
